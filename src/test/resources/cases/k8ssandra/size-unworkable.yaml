@@ -1,72 +1,120 @@
+bases:
+  cluster:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}]}]
+---
 name: size-below-rack-count
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: &a1 {cassandraDataVolumeClaimSpec: {storageClassName: standard, accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}, racks: [{name: r1}, {name: r2}, {name: r3}, {name: r4}], datacenters: [{metadata: {name: dc1}, size: 4}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: *a1, racks: [{name: r1}, {name: r2}, {name: r3}, {name: r4}], datacenters: [{metadata: {name: dc1}, size: 3}]}}}
+old:
+  base: cluster
+  /spec/cassandra/racks: [{name: r1}, {name: r2}, {name: r3}, {name: r4}]
+  /spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 4}
+new: {/spec/cassandra/datacenters/0/size: 3}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
 ---
 name: rack-added-same-size
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: &a1 {cassandraDataVolumeClaimSpec: {storageClassName: standard, accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}, datacenters: [{metadata: {name: dc1}, size: 6, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: *a1, datacenters: [{metadata: {name: dc1}, size: 6, racks: [{name: r1}, {name: r2}, {name: r3}, {name: r4}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra/datacenters/0/size: 6
+  /spec/cassandra/datacenters/0/racks/2: {name: r3}
+new: {/spec/cassandra/datacenters/0/racks/3: {name: r4}}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
 ---
 name: rack-added-too-few-nodes
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: &a1 {cassandraDataVolumeClaimSpec: {storageClassName: standard, accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}, datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: *a1, datacenters: [{metadata: {name: dc1}, size: 12, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old: {base: cluster}
+new: {/spec/cassandra/datacenters/0/size: 12, /spec/cassandra/datacenters/0/racks/2: {name: r3}}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
 ---
 name: two-racks-added-too-few-nodes
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: &a1 {cassandraDataVolumeClaimSpec: {storageClassName: standard, accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}, racks: [{name: r1}, {name: r2}], datacenters: [{metadata: {name: dc1}, size: 6}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: *a1, racks: [{name: r1}, {name: r2}], datacenters: [{metadata: {name: dc1}, size: 11, racks: [{name: r3}, {name: r4}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra/racks: [{name: r1}, {name: r2}]
+  /spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 6}
+new: {/spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 11, racks: [{name: r3}, {name: r4}]}}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
 ---
 name: rack-added-enough-nodes
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: &a1 {cassandraDataVolumeClaimSpec: {storageClassName: standard, accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}}, datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: *a1, datacenters: [{metadata: {name: dc1}, size: 13, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old: {base: cluster}
+new: {/spec/cassandra/datacenters/0/size: 13, /spec/cassandra/datacenters/0/racks/2: {name: r3}}
 expect: {verdict: allow}
 ---
 name: created-with-too-few
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {racks: [{name: r1}, {name: r2}], datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r2}, {name: r3}]}]}}}
+new:
+  base: cluster
+  /spec/cassandra:
+    racks: [{name: r1}, {name: r2}]
+    datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r2}, {name: r3}]}]
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['has 2 nodes for 3 racks', 'at least 3.']}
 ---
 name: one-node-in-each-rack
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {serverVersion: 4.1.8, storageConfig: {cassandraDataVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}, datacenters: [{metadata: {name: dc1}, size: 3, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+new:
+  base: cluster
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec:
+    accessModes: [ReadWriteOnce]
+    resources: {requests: {storage: 1Gi}}
+  /spec/cassandra/datacenters/0/size: 3
+  /spec/cassandra/datacenters/0/racks/2: {name: r3}
 expect: {verdict: allow}
 ---
 name: no-multiple-of-the-racks
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 3, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 4, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 3, racks: [{name: r1}, {name: r2}, {name: r3}]}]}
+new: {/spec/cassandra/datacenters/0/size: 4}
 expect: {verdict: allow, audit: []}
 ---
 name: already-too-few
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}, {name: r3}]}]}
+new: {/spec/cassandra/datacenters/0/size: 2}
 expect: {verdict: allow, audit: ['spec.cassandra.datacenters[0].size']}
 ---
 name: states-the-minimum
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
-expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['gains 1 rack, so its size must grow from 9 to at least 13, not 9', 'at least 13 in this same edit']}
+old:
+  base: cluster
+  /spec/cassandra/serverVersion: null
+  /spec/cassandra/storageConfig: null
+new: {/spec/cassandra/datacenters/0/racks/2: {name: r3}}
+expect:
+  verdict: deny
+  field: 'spec.cassandra.datacenters[0].size'
+  says: ['gains 1 rack, so its size must grow from 9 to at least 13, not 9', at least 13 in this same edit]
 ---
 name: higher-minimum-alone-is-given
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r1}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old: {base: cluster, /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r1}]}]}}
+new: {/spec/cassandra/datacenters/0/racks: [{name: r1}, {name: r2}, {name: r3}]}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['gains 2 racks', 'at least 6']}
 ---
 name: must-grow-by-one-at-least
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}]}]}
+new: {/spec/cassandra/datacenters/0/racks/2: {name: r3}}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['at least 2']}
 ---
 name: grows-by-one-while-still-too-few
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 2, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old:
+  base: cluster
+  /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 1, racks: [{name: r1}, {name: r2}]}]}
+new: {/spec/cassandra/datacenters/0/size: 2, /spec/cassandra/datacenters/0/racks/2: {name: r3}}
 expect: {verdict: allow}
 ---
 name: rack-appended-to-the-default
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 3}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 5, racks: [{name: default}, {name: r2}]}]}}}
+old: {base: cluster, /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 3}]}}
+new: {/spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 5, racks: [{name: default}, {name: r2}]}}
 expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['at least 6']}
 ---
 name: missing-size-is-for-the-schema
-old: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 6, racks: [{name: r1}]}]}}}
-new: {apiVersion: k8ssandra.io/v1alpha1, kind: K8ssandraCluster, metadata: {name: demo}, spec: {cassandra: {datacenters: [{metadata: {name: dc1}, racks: [{name: r1}, {name: r2}, {name: r3}]}]}}}
+old: {base: cluster, /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 6, racks: [{name: r1}]}]}}
+new: {/spec/cassandra/datacenters/0: {metadata: {name: dc1}, racks: [{name: r1}, {name: r2}, {name: r3}]}}
 expect: {verdict: allow}

@@ -1,82 +1,119 @@
+bases:
+  milvus:
+    apiVersion: milvus.io/v1beta1
+    kind: Milvus
+    metadata: {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}
+    spec:
+      mode: cluster
+      components: {image: 'milvusdb/milvus:v2.5.20'}
+      dependencies:
+        msgStreamType: pulsar
+        etcd:
+          inCluster:
+            values:
+              replicaCount: 3
+              image: {repository: milvusdb/etcd}
+              auth: {rbac: {enabled: false, create: false}}
+              persistence: {size: 10Gi}
+        storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+---
 name: bucket-renamed
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: &a2 {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {external: true, type: S3, endpoint: 's3.us-east-1.amazonaws.com:443',
-        secretRef: s3-keys}}, config: {minio: {bucketName: vectors-a}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: *a2,
-    config: {minio: {bucketName: vectors-b}}}}
+old:
+  base: milvus
+  /spec/dependencies/storage: {external: true, type: S3, endpoint: 's3.us-east-1.amazonaws.com:443', secretRef: s3-keys}
+  /spec/config/minio/bucketName: vectors-a
+new: {/spec/config/minio/bucketName: vectors-b}
 expect: {verdict: confirm, field: spec.config.minio.bucketName}
 ---
 name: etcd-root-path-set-to-milvus-default
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: &a2 {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {inCluster: {values: {mode: distributed, persistence: {
-              size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: *a2,
-    config: {etcd: {rootPath: by-dev}}}}
+old: {base: milvus}
+new: {/spec/config/etcd/rootPath: by-dev}
 expect: {verdict: confirm, field: spec.config.etcd.rootPath}
 ---
 name: channel-prefix-removed
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: &a2 {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {inCluster: {values: {mode: distributed, persistence: {
-              size: 500Gi}}}}}, config: {msgChannel: {chanNamePrefix: {cluster: prod}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: *a2,
-    config: {}}}
+old: {base: milvus, /spec/config/msgChannel/chanNamePrefix/cluster: prod}
+new: {/spec/config: {}}
 expect: {verdict: confirm, field: spec.config.msgChannel.chanNamePrefix.cluster}
 ---
 name: data-paths-spelled-out
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: &a2 {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {inCluster: {values: {mode: distributed, persistence: {
-              size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: *a2,
-    config: {etcd: {rootPath: demo, metaSubPath: meta}, minio: {bucketName: demo, rootPath: files}, msgChannel: {chanNamePrefix: {cluster: demo}}}}}
+old: {base: milvus}
+new:
+  /spec/config:
+    etcd: {rootPath: demo, metaSubPath: meta}
+    minio: {bucketName: demo, rootPath: files}
+    msgChannel: {chanNamePrefix: {cluster: demo}}
 expect: {verdict: allow}
 ---
 name: minio-root-path
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {rootPath: file}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/config/minio/rootPath: file}
 expect: {verdict: confirm, field: spec.config.minio.rootPath, says: [from "files" (the default) to "file"]}
 ---
 name: meta-sub-path
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {etcd: {metaSubPath: m}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {config: {etcd: {metaSubPath: m}}}
+new: {/spec: {}}
 expect: {verdict: confirm, field: spec.config.etcd.metaSubPath, says: [from "m" to "meta" (the default)]}
 ---
 name: kv-sub-path
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {etcd: {kvSubPath: KV}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/config/etcd/kvSubPath: KV}
 expect: {verdict: confirm, field: spec.config.etcd.kvSubPath, says: ['"kv" (the default)']}
 ---
 name: null-is-the-empty-text
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {rootPath: null}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/config/minio: {rootPath: null}}
 expect: {verdict: confirm, field: spec.config.minio.rootPath, says: [to ""]}
 ---
 name: null-to-empty
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {rootPath: null}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {rootPath: ''}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {config: {minio: {rootPath: null}}}
+new: {/spec/config/minio/rootPath: ''}
 expect: {verdict: allow}
 ---
 name: number-and-its-text
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {bucketName: 2024}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {bucketName: '2024'}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {config: {minio: {bucketName: 2024}}}
+new: {/spec/config/minio/bucketName: '2024'}
 expect: {verdict: allow}
 ---
 name: two-keys
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {config: {minio: {bucketName: a-bucket},
-  etcd: {rootPath: by-dev}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/config: {minio: {bucketName: a-bucket}, etcd: {rootPath: by-dev}}}
 expect: {verdict: confirm, field: spec.config.minio.bucketName, findings: 2}
 ---
 name: helm-values-have-no-effect
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {inCluster: {
-  values: {bucketName: other, rootPath: other}}}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/dependencies/storage/inCluster/values: {bucketName: other, rootPath: other}}
 expect: {verdict: allow}
 ---
 name: milvuscluster
-old: {apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, metadata: {name: demo}, spec: {config: {etcd: {rootPath: other}}}}
+old:
+  base: milvus
+  /apiVersion: milvus.io/v1alpha1
+  /kind: MilvusCluster
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/config/etcd/rootPath: other}
 expect: {verdict: confirm, field: spec.config.etcd.rootPath}

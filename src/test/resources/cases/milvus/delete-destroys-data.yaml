@@ -1,93 +1,148 @@
+bases:
+  milvus:
+    apiVersion: milvus.io/v1beta1
+    kind: Milvus
+    metadata: {name: demo}
+    spec: {dependencies: {etcd: {inCluster: {deletionPolicy: Delete, pvcDeletion: true}}}}
+---
 name: delete-with-pvc-deletion
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: standalone,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: rocksmq, etcd: {inCluster: {values: {replicaCount: 1, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {inCluster: {values: {mode: standalone, persistence: {
-              size: 500Gi}}, deletionPolicy: Delete, pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /metadata/annotations: {milvus.io/dependency-values-merged: 'true'}
+  /spec:
+    mode: standalone
+    components: {image: 'milvusdb/milvus:v2.5.20'}
+    dependencies:
+      msgStreamType: rocksmq
+      etcd:
+        inCluster:
+          values:
+            replicaCount: 1
+            image: {repository: milvusdb/etcd}
+            auth: {rbac: {enabled: false, create: false}}
+            persistence: {size: 10Gi}
+      storage:
+        inCluster: {values: {mode: standalone, persistence: {size: 500Gi}}, deletionPolicy: Delete, pvcDeletion: true}
 expect: {verdict: confirm, field: spec.dependencies.storage.inCluster.pvcDeletion}
 ---
 name: delete-uninstalls-ephemeral-etcd
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi, enabled: false}}, deletionPolicy: Delete}}, storage: {inCluster: {
-          values: {mode: distributed, persistence: {size: 500Gi}}}}}}}
+old:
+  base: milvus
+  /metadata/annotations: {milvus.io/dependency-values-merged: 'true'}
+  /spec:
+    mode: cluster
+    components: {image: 'milvusdb/milvus:v2.5.20'}
+    dependencies:
+      msgStreamType: pulsar
+      etcd:
+        inCluster:
+          values:
+            replicaCount: 3
+            image: {repository: milvusdb/etcd}
+            auth: {rbac: {enabled: false, create: false}}
+            persistence: {size: 10Gi, enabled: false}
+          deletionPolicy: Delete
+      storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
 expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.deletionPolicy}
 ---
 name: delete-keeps-volumes
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: standalone,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: rocksmq, etcd: {inCluster: {values: {replicaCount: 1, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}, deletionPolicy: Delete}}, storage: {inCluster: {values: {mode: standalone,
-            persistence: {size: 500Gi}}, pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /metadata/annotations: {milvus.io/dependency-values-merged: 'true'}
+  /spec:
+    mode: standalone
+    components: {image: 'milvusdb/milvus:v2.5.20'}
+    dependencies:
+      msgStreamType: rocksmq
+      etcd:
+        inCluster:
+          values:
+            replicaCount: 1
+            image: {repository: milvusdb/etcd}
+            auth: {rbac: {enabled: false, create: false}}
+            persistence: {size: 10Gi}
+          deletionPolicy: Delete
+      storage: {inCluster: {values: {mode: standalone, persistence: {size: 500Gi}}, pvcDeletion: true}}
 expect: {verdict: allow}
 ---
 name: pvc-deletion-is-named-before-the-policy
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {inCluster: {
-  deletionPolicy: Delete, pvcDeletion: true, values: {persistence: {enabled: false}}}}}}}
-expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion, says: [volumes of etcd, kubectl annotate]}
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/enabled: false}
+expect:
+  verdict: confirm
+  field: spec.dependencies.etcd.inCluster.pvcDeletion
+  says: [volumes of etcd, kubectl annotate]
 ---
 name: each-dependency-is-named
-old: {apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, metadata: {name: demo}, spec: {dependencies: {pulsar: {inCluster: {
-  deletionPolicy: Delete, pvcDeletion: true}}, storage: {inCluster: {deletionPolicy: Delete, pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /apiVersion: milvus.io/v1alpha1
+  /kind: MilvusCluster
+  /spec/dependencies:
+    pulsar: {inCluster: {deletionPolicy: Delete, pvcDeletion: true}}
+    storage: {inCluster: {deletionPolicy: Delete, pvcDeletion: true}}
 expect: {verdict: confirm, field: spec.dependencies.pulsar.inCluster.pvcDeletion, findings: 2}
 ---
 name: unused-kafka
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {kafka: {inCluster: {
-  deletionPolicy: Delete, pvcDeletion: true}}}}}
+old: {base: milvus, /spec/dependencies: {kafka: {inCluster: {deletionPolicy: Delete, pvcDeletion: true}}}}
 expect: {verdict: allow}
 ---
 name: external-storage
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: s3.example.com, inCluster: {deletionPolicy: Delete, pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /spec/dependencies:
+    storage: {external: true, endpoint: s3.example.com, inCluster: {deletionPolicy: Delete, pvcDeletion: true}}
 expect: {verdict: allow}
 ---
 name: minio-without-volumes
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {inCluster: {
-  deletionPolicy: Delete, values: {persistence: {enabled: false}}}}}}}
+old:
+  base: milvus
+  /spec/dependencies: {storage: {inCluster: {deletionPolicy: Delete, values: {persistence: {enabled: false}}}}}
 expect: {verdict: confirm, field: spec.dependencies.storage.inCluster.deletionPolicy, says: [MinIO has no volumes]}
 ---
 name: kafka-without-volumes
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  kafka: {inCluster: {deletionPolicy: Delete, values: {persistence: {enabled: false}}}}}}}
+old:
+  base: milvus
+  /spec/dependencies:
+    msgStreamType: kafka
+    kafka: {inCluster: {deletionPolicy: Delete, values: {persistence: {enabled: false}}}}
 expect: {verdict: allow}
 ---
 name: ephemeral-but-retained
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {inCluster: {
-  values: {persistence: {enabled: false}}}}}}}
+old: {base: milvus, /spec/dependencies/etcd/inCluster: {values: {persistence: {enabled: false}}}}
 expect: {verdict: allow}
 ---
 name: rocksmq-by-default
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {components: {image: 'milvusdb/milvus:v2.5.20'},
-  dependencies: {rocksmq: {persistence: {enabled: true, pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /spec:
+    components: {image: 'milvusdb/milvus:v2.5.20'}
+    dependencies: {rocksmq: {persistence: {enabled: true, pvcDeletion: true}}}
 expect: {verdict: confirm, field: spec.dependencies.rocksmq.persistence.pvcDeletion, says: [volume of rocksmq]}
 ---
 name: rocksmq-without-a-volume
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: rocksmq,
-  rocksmq: {persistence: {pvcDeletion: true}}}}}
+old: {base: milvus, /spec/dependencies: {msgStreamType: rocksmq, rocksmq: {persistence: {pvcDeletion: true}}}}
 expect: {verdict: allow}
 ---
 name: rocksmq-volume-kept
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: rocksmq,
-  rocksmq: {persistence: {enabled: true}}}}}
+old: {base: milvus, /spec/dependencies: {msgStreamType: rocksmq, rocksmq: {persistence: {enabled: true}}}}
 expect: {verdict: allow}
 ---
 name: woodpecker-is-not-judged
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {woodpecker: {persistence: {
-  enabled: true, pvcDeletion: true}}}}}
+old: {base: milvus, /spec/dependencies: {woodpecker: {persistence: {enabled: true, pvcDeletion: true}}}}
 expect: {verdict: allow}
 ---
 name: child-deleted-by-a-person
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo, ownerReferences: [{apiVersion: milvus.io/v1alpha1,
-  kind: MilvusCluster, name: demo, controller: true}]}, spec: {dependencies: {etcd: {inCluster: {deletionPolicy: Delete,
-  pvcDeletion: true}}}}}
+old:
+  base: milvus
+  /metadata/ownerReferences: [{apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, name: demo, controller: true}]
 expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}
 ---
 name: garbage-collector
 user: 'system:serviceaccount:kube-system:generic-garbage-collector'
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {inCluster: {
-  deletionPolicy: Delete, pvcDeletion: true}}}}}
+old: {base: milvus}
 expect: {verdict: allow}
 ---
 name: setting-the-fields
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {inCluster: {
-  deletionPolicy: Delete, pvcDeletion: true}}}}}
+old: {base: milvus, /spec: {}}
+new: {/spec/dependencies/etcd/inCluster: {deletionPolicy: Delete, pvcDeletion: true}}
 expect: {verdict: allow}

@@ -1,122 +1,156 @@
+bases:
+  milvus:
+    apiVersion: milvus.io/v1beta1
+    kind: Milvus
+    metadata: {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}
+    spec:
+      mode: cluster
+      components: {image: 'milvusdb/milvus:v2.5.20'}
+      dependencies:
+        msgStreamType: pulsar
+        etcd:
+          inCluster:
+            values:
+              replicaCount: 3
+              image: {repository: milvusdb/etcd}
+              auth: {rbac: {enabled: false, create: false}}
+              persistence: {size: 10Gi}
+        storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+---
 name: minio-swapped-for-s3
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: pulsar, etcd: &a2 {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: {inCluster: {values: {mode: distributed, persistence: {
-              size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {
-      msgStreamType: pulsar, etcd: *a2, storage: {external: true, type: S3, endpoint: 's3.eu-west-1.amazonaws.com:443', secretRef: s3-keys}}}}
+old: {base: milvus}
+new:
+  /spec/dependencies/storage: {external: true, type: S3, endpoint: 's3.eu-west-1.amazonaws.com:443', secretRef: s3-keys}
 expect: {verdict: confirm, field: spec.dependencies.storage.external}
 ---
 name: external-etcd-replaced
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: pulsar, etcd: {external: true, endpoints: ['etcd-a.infra:2379']}, storage: &a2 {
-        inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {
-      msgStreamType: pulsar, etcd: {external: true, endpoints: ['etcd-b.infra:2379']}, storage: *a2}}}
+old: {base: milvus, /spec/dependencies/etcd: {external: true, endpoints: ['etcd-a.infra:2379']}}
+new: {/spec/dependencies/etcd/endpoints: ['etcd-b.infra:2379']}
 expect: {verdict: confirm, field: spec.dependencies.etcd.endpoints}
 ---
 name: external-etcd-member-replaced
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: pulsar, etcd: {external: true, endpoints: ['10.0.0.1:2379', '10.0.0.2:2379',
-          '10.0.0.3:2379']}, storage: &a2 {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {
-      msgStreamType: pulsar, etcd: {external: true, endpoints: ['10.0.0.4:2379', '10.0.0.3:2379', '10.0.0.1:2379']}, storage: *a2}}}
+old:
+  base: milvus
+  /spec/dependencies/etcd: {external: true, endpoints: ['10.0.0.1:2379', '10.0.0.2:2379', '10.0.0.3:2379']}
+new: {/spec/dependencies/etcd/endpoints: ['10.0.0.4:2379', '10.0.0.3:2379', '10.0.0.1:2379']}
 expect: {verdict: allow}
 ---
 name: own-etcd-adopted-as-external
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: &a1 {name: demo, annotations: {milvus.io/dependency-values-merged: 'true'}}, spec: {mode: cluster,
-    components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {msgStreamType: pulsar, etcd: {inCluster: {values: {replicaCount: 3, image: {repository: milvusdb/etcd},
-            auth: {rbac: {enabled: false, create: false}}, persistence: {size: 10Gi}}}}, storage: &a2 {inCluster: {values: {mode: distributed, persistence: {
-              size: 500Gi}}}}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: *a1, spec: {mode: cluster, components: {image: 'milvusdb/milvus:v2.5.20'}, dependencies: {
-      msgStreamType: pulsar, etcd: {external: true, endpoints: ['demo-etcd.default.svc:2379']}, storage: *a2}}}
+old: {base: milvus}
+new: {/spec/dependencies/etcd: {external: true, endpoints: ['demo-etcd.default.svc:2379']}}
 expect: {verdict: allow}
 ---
 name: s3-host-changed
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: a.example.com}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: b.example.com}}}}
-expect: {verdict: confirm, field: spec.dependencies.storage.endpoint, says: [moves storage from "a.example.com" to "b.example.com"]}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {storage: {external: true, endpoint: a.example.com}}}
+new: {/spec/dependencies/storage/endpoint: b.example.com}
+expect:
+  verdict: confirm
+  field: spec.dependencies.storage.endpoint
+  says: ['moves storage from "a.example.com" to "b.example.com"']
 ---
 name: s3-back-to-managed
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {endpoint: a.example.com,
-  external: true}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {endpoint: a.example.com}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {storage: {endpoint: a.example.com, external: true}}}
+new: {/spec/dependencies/storage/external: null}
 expect: {verdict: confirm, field: spec.dependencies.storage.external, says: [to the operator's own MinIO]}
 ---
 name: port-scheme-and-case
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['etcd.infra.svc:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['https://ETCD.infra.svc.cluster.local:2380/v3']}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {etcd: {external: true, endpoints: ['etcd.infra.svc:2379']}}}
+new: {/spec/dependencies/etcd/endpoints: ['https://ETCD.infra.svc.cluster.local:2380/v3']}
 expect: {verdict: allow}
 ---
 name: managed-etcd-goes-by-its-endpoints
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'etcd.infra:2379']}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/dependencies/etcd/endpoints: ['etcd.infra:2379']}
 expect: {verdict: confirm, field: spec.dependencies.etcd.endpoints}
 ---
 name: external-flag-added-to-the-same-etcd
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'etcd.infra:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'etcd.infra:2379'], external: true}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {etcd: {endpoints: ['etcd.infra:2379']}}}
+new: {/spec/dependencies/etcd/external: true}
 expect: {verdict: allow}
 ---
 name: operator-fills-in-endpoints
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'demo-etcd-0.demo-etcd-headless.default:2379']}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/dependencies/etcd/endpoints: ['demo-etcd-0.demo-etcd-headless.default:2379']}
 expect: {verdict: allow}
 ---
 name: managed-storage-ignores-its-address
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {endpoint: s3.example.com}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/dependencies/storage/endpoint: s3.example.com}
 expect: {verdict: allow}
 ---
 name: kafka-brokers-replaced
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  kafka: {external: true, brokerList: ['b:9092', 'a:9092']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  kafka: {external: true, brokerList: ['c:9092']}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {msgStreamType: kafka, kafka: {external: true, brokerList: ['b:9092', 'a:9092']}}}
+new: {/spec/dependencies/kafka/brokerList: ['c:9092']}
 expect: {verdict: confirm, field: spec.dependencies.kafka.brokerList, says: ['from "a", "b" to "c"']}
 ---
 name: pulsar-made-external
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: pulsar}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: pulsar,
-  pulsar: {external: true, endpoint: 'pulsar.infra:6650'}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {msgStreamType: pulsar}}
+new: {/spec/dependencies/pulsar: {external: true, endpoint: 'pulsar.infra:6650'}}
 expect: {verdict: confirm, field: spec.dependencies.pulsar.external, says: [from the operator's own Pulsar]}
 ---
 name: own-pulsar-adopted
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: pulsar}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: pulsar,
-  pulsar: {external: true, endpoint: 'demo-pulsar-proxy.default:6650'}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {msgStreamType: pulsar}}
+new: {/spec/dependencies/pulsar: {external: true, endpoint: 'demo-pulsar-proxy.default:6650'}}
 expect: {verdict: allow}
 ---
 name: unused-block
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {pulsar: {external: true,
-  endpoint: a}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {pulsar: {external: true,
-  endpoint: b}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {pulsar: {external: true, endpoint: a}}}
+new: {/spec/dependencies/pulsar/endpoint: b}
 expect: {verdict: allow}
 ---
 name: a-host-named-own
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: own}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {}
+new: {/spec/dependencies/storage: {external: true, endpoint: own}}
 expect: {verdict: confirm, field: spec.dependencies.storage.external}
 ---
 name: ipv6-hosts-differ
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['http://[2001:db8::1]:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['http://[2001:db8::2]:2379']}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {etcd: {external: true, endpoints: ['http://[2001:db8::1]:2379']}}}
+new: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8::2]:2379']}
 expect: {verdict: confirm, field: spec.dependencies.etcd.endpoints}
 ---
 name: missing-address-supplied
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: s3.example.com}}}}
+old:
+  base: milvus
+  /metadata/annotations: null
+  /spec: {dependencies: {storage: {external: true}}}
+new: {/spec/dependencies/storage/endpoint: s3.example.com}
 expect: {verdict: allow}

@@ -1,52 +1,67 @@
+bases:
+  milvus:
+    apiVersion: milvus.io/v1beta1
+    kind: Milvus
+    metadata: {name: demo}
+    spec:
+      dependencies:
+        msgStreamType: kafka
+        kafka: {brokerList: ['b-1.vectors-production.abc123.c2.kafka.eu-central-1.amazonaws.com:9092']}
+---
 name: s3-endpoint-without-external
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {type: S3, endpoint: 's3.us-east-1.amazonaws.com:443',
-        secretRef: s3-keys}}}}
+new:
+  base: milvus
+  /spec/dependencies: {storage: {type: S3, endpoint: 's3.us-east-1.amazonaws.com:443', secretRef: s3-keys}}
 expect: {verdict: warn, field: spec.dependencies.storage.endpoint}
 ---
 name: exported-own-endpoints
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {mode: cluster, dependencies: {etcd: {endpoints: ['demo-etcd-0.demo-etcd-headless.default:2379']},
-      storage: {endpoint: 'demo-minio.default:9000'}, kafka: {brokerList: ['kafka.infra:9092']}}}}
+new:
+  base: milvus
+  /spec:
+    mode: cluster
+    dependencies:
+      etcd: {endpoints: ['demo-etcd-0.demo-etcd-headless.default:2379']}
+      storage: {endpoint: 'demo-minio.default:9000'}
+      kafka: {brokerList: ['kafka.infra:9092']}
 expect: {verdict: allow}
 ---
 name: etcd-runs-idle
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'demo-etcd:2379', 'etcd.infra:2379']}}}}
+new: {base: milvus, /spec/dependencies: {etcd: {endpoints: ['demo-etcd:2379', 'etcd.infra:2379']}}}
 expect: {verdict: warn, field: spec.dependencies.etcd.endpoints, says: ['names "etcd.infra", but etcd is not external',
   an etcd that nothing uses]}
 ---
 name: own-hosts
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  etcd: {endpoints: ['demo-etcd-headless.other:2379', 'http://DEMO-etcd-12:2379']}, kafka: {brokerList: ['demo-kafka.default:9092']}}}}
+new:
+  base: milvus
+  /spec/dependencies/etcd/endpoints: ['demo-etcd-headless.other:2379', 'http://DEMO-etcd-12:2379']
+  /spec/dependencies/kafka/brokerList: ['demo-kafka.default:9092']
 expect: {verdict: allow}
 ---
 name: hosts-that-only-start-like-the-own
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'demo-etcd-backup:2379', 'demo-etcd2:2379']}, storage: {endpoint: demo-minio-0}}}}
+new:
+  base: milvus
+  /spec/dependencies:
+    etcd: {endpoints: ['demo-etcd-backup:2379', 'demo-etcd2:2379']}
+    storage: {endpoint: demo-minio-0}
 expect: {verdict: warn, field: spec.dependencies.etcd.endpoints, findings: 3}
 ---
 name: long-host-leaves-room-for-the-advice
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  kafka: {brokerList: ['b-1.vectors-production.abc123.c2.kafka.eu-central-1.amazonaws.com:9092']}}}}
+new: {base: milvus}
 expect: {verdict: warn, field: spec.dependencies.kafka.brokerList, says: [sends the data there]}
 ---
 name: pulsar
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {mode: cluster, dependencies: {pulsar: {
-  endpoint: 'pulsar.infra:6650'}}}}
+new: {base: milvus, /spec: {mode: cluster, dependencies: {pulsar: {endpoint: 'pulsar.infra:6650'}}}}
 expect: {verdict: warn, field: spec.dependencies.pulsar.endpoint}
 ---
 name: empty-entry
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {msgStreamType: kafka,
-  kafka: {brokerList: ['']}}}}
+new: {base: milvus, /spec/dependencies/kafka/brokerList: ['']}
 expect: {verdict: allow}
 ---
 name: external
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {storage: {external: true,
-  endpoint: s3.example.com}}}}
+new: {base: milvus, /spec/dependencies: {storage: {external: true, endpoint: s3.example.com}}}
 expect: {verdict: allow}
 ---
 name: old-address-at-another-index
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'a:2379', 'b:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'b:2379']}}}}
+old: {base: milvus, /spec/dependencies: {etcd: {endpoints: ['a:2379', 'b:2379']}}}
+new: {/spec/dependencies/etcd/endpoints: ['b:2379']}
 expect: {verdict: allow, audit: [spec.dependencies.etcd.endpoints, spec.dependencies.etcd.endpoints]}

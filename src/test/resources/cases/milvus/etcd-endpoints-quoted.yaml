@@ -1,150 +1,198 @@
+bases:
+  milvus:
+    apiVersion: milvus.io/v1beta1
+    kind: Milvus
+    metadata: {name: demo}
+    spec:
+      dependencies:
+        etcd:
+          external: true
+          endpoints:
+          - '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379'
+          - '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b2]:2379'
+          - '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b3]:2379'
+---
 name: incident-milvus-ipv6-etcd   # zilliztech/milvus-operator#397, without its TLS block
 new:
-  apiVersion: milvus.io/v1beta1
-  kind: Milvus
-  metadata: {name: vectors}
-  spec:
-    components: {image: 'milvusdb/milvus:v2.5.15', standalone: {replicas: 1}}
-    config: {etcd: {rootPath: vectors}}
-    dependencies: {etcd: {external: true, endpoints: ['[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379']}}
+  base: milvus
+  /metadata/name: vectors
+  /spec/components: {image: 'milvusdb/milvus:v2.5.15', standalone: {replicas: 1}}
+  /spec/config/etcd/rootPath: vectors
+  /spec/dependencies/etcd/endpoints: ['[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379']
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379']}}
 ---
 name: ipv6-endpoint-gets-scheme
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['[2001:db8::1]:2379', 'etcd.infra:2379']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['[2001:db8::1]:2379', 'etcd.infra:2379']}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379', 'etcd.infra:2379']}}
 ---
 name: ipv6-endpoint-with-scheme-kept
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['http://[2001:db8::1]:2379']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379']}
 expect: {verdict: allow, stored: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379']}}
 ---
 name: ipv6-manifest-applied-again
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['http://[2001:db8::1]:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['[2001:db8::1]:2379']}}}}
+old: {base: milvus, /spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379']}
+new: {/spec/dependencies/etcd/endpoints: ['[2001:db8::1]:2379']}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379']}}
 ---
 name: endpoints-comma-joined
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['etcd-0.infra:2379, etcd-1.infra:2379']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['etcd-0.infra:2379, etcd-1.infra:2379']}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['etcd-0.infra:2379', 'etcd-1.infra:2379']}}
 ---
 name: endpoints-given-as-one-string
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: 'etcd-0.infra:2379,etcd-1.infra:2379'}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: 'etcd-0.infra:2379,etcd-1.infra:2379'}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['etcd-0.infra:2379', 'etcd-1.infra:2379']}}
 ---
 name: endpoints-quoted-json-list
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['["etcd-0.infra:2379", "etcd-1.infra:2379"]']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['["etcd-0.infra:2379", "etcd-1.infra:2379"]']}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['etcd-0.infra:2379', 'etcd-1.infra:2379']}}
 ---
 name: endpoint-stray-quote-marks
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['"[2001:db8::1]:2379"']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['"[2001:db8::1]:2379"']}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
   stored: {/spec/dependencies/etcd/endpoints: ['http://[2001:db8::1]:2379']}}
 ---
 name: one-plain-string
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: 'a:2379'}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: 'a:2379'}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints, says: ['commit `endpoints: ["a:2379"]`'], stored: {
   /spec/dependencies/etcd/endpoints: ['a:2379']}}
 ---
 name: yaml-flow-list
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['[a:2379, ''b:2379'']', 'c:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['a:2379',
-  'b:2379', 'c:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ["[a:2379, 'b:2379']", 'c:2379']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379', 'b:2379', 'c:2379']}
 ---
 name: ipv6-inside-a-json-list
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['["[::1]:2379"]']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['["[::1]:2379"]']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379']}
 ---
 name: ipv6-comma-joined
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['[::1]:2379,[::2]:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, hides: [Released operators], stored: {/spec/dependencies/etcd/endpoints: [
-  'http://[::1]:2379', 'http://[::2]:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['[::1]:2379,[::2]:2379']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  hides: [Released operators]
+  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379', 'http://[::2]:2379']}
 ---
 name: pieces-in-quote-marks
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['"a:2379" , ''b:2379''']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['a:2379',
-  'b:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['"a:2379" , ''b:2379''']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379', 'b:2379']}
 ---
 name: empty-pieces-dropped
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: [',a:2379,,"",']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: [',a:2379,,"",']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}
 ---
 name: blanks-trimmed
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: [' a:2379 ']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: [' a:2379 ']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}
 ---
 name: literal-quote-marks
 settings: {quoting: literal}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['[::1]:2379', 'a:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, says: [Released operators do not strip], stored: {/spec/dependencies/etcd/endpoints: [
-  '"[::1]:2379"', 'a:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['[::1]:2379', 'a:2379']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  says: [Released operators do not strip]
+  stored: {/spec/dependencies/etcd/endpoints: ['"[::1]:2379"', 'a:2379']}
 ---
 name: literal-with-tls
 settings: {quoting: literal}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['''[::1]:2379''']}}, config: {etcd: {ssl: {enabled: true}}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['"[::1]:2379"']}}
+new:
+  base: milvus
+  /spec/dependencies/etcd/endpoints: ["'[::1]:2379'"]
+  /spec/config/etcd/ssl/enabled: true
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['"[::1]:2379"']}
 ---
 name: literal-leaves-host-names-bare
 settings: {quoting: literal}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['"a:2379"']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, hides: [Released operators], stored: {/spec/dependencies/etcd/endpoints: [
-  'a:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['"a:2379"']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  hides: [Released operators]
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}
 ---
 name: tls-as-a-string-is-not-tls
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['[::1]:2379']}}, config: {etcd: {ssl: {enabled: 'true'}}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379']}}
+new:
+  base: milvus
+  /spec/dependencies/etcd/endpoints: ['[::1]:2379']
+  /spec/config/etcd/ssl/enabled: 'true'
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379']}
 ---
 name: literal-form-is-kept
 settings: {quoting: literal}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['"[::1]:2379"']}}}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['"[::1]:2379"']}
 expect: {verdict: allow}
 ---
 name: managed-etcd-too
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {endpoints: [
-  'demo-etcd-0:2379,demo-etcd-1:2379']}}}}
+new: {base: milvus, /spec/dependencies/etcd: {endpoints: ['demo-etcd-0:2379,demo-etcd-1:2379']}}
 expect: {verdict: default, field: spec.dependencies.etcd.endpoints}
 ---
 name: unchanged-list-is-not-rewritten
-old: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['a:2379,b:2379']}}}}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true,
-  endpoints: ['a:2379,b:2379']}}, components: {proxy: {replicas: 2}}}}
+old: {base: milvus, /spec/dependencies/etcd/endpoints: ['a:2379,b:2379']}
+new: {/spec/components/proxy/replicas: 2}
 expect: {verdict: allow, stored: {/spec/dependencies/etcd/endpoints: ['a:2379,b:2379']}}
 ---
 name: no-endpoints
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {}}
+new: {base: milvus, /spec: {}}
 expect: {verdict: allow, absent: [/spec/dependencies/etcd/endpoints]}
 ---
 name: long-list-is-given-whole
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379', '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b2]:2379', '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b3]:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, hides: ['...'], says: ['commit (part 1 of 2) `endpoints: ["http://[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379",', 'continued (part 2 of 2) `"http://[2001:db8:cd50:1400:1835:7efe:d8bc:a7b3]:2379"]`']}
+new: {base: milvus}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  hides: ['...']
+  says:
+  - 'commit (part 1 of 2) `endpoints: ["http://[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379",'
+  - 'continued (part 2 of 2) `"http://[2001:db8:cd50:1400:1835:7efe:d8bc:a7b3]:2379"]`'
 ---
 name: long-literal-list-keeps-its-caveat
 settings: {quoting: literal}
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['[2001:db8:cd50:1400:1835:7efe:d8bc:a7b1]:2379', '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b2]:2379', '[2001:db8:cd50:1400:1835:7efe:d8bc:a7b3]:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, hides: ['...'], says: [Released operators do not strip these quote marks.]}
+new: {base: milvus}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  hides: ['...']
+  says: [Released operators do not strip these quote marks.]
 ---
 name: query-is-concealed-and-the-list-mended
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['[::1]:2379', 'http://a:2379/?sig=hunter2,b:2379']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, says: [kubectl get -o yaml], hides: [hunter2, policy],
-  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379', 'http://a:2379/?sig=hunter2', 'b:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['[::1]:2379', 'http://a:2379/?sig=hunter2,b:2379']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  says: [kubectl get -o yaml]
+  hides: [hunter2, policy]
+  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379', 'http://a:2379/?sig=hunter2', 'b:2379']}
 ---
 name: one-item-list-in-quote-marks
-new: {apiVersion: milvus.io/v1beta1, kind: Milvus, metadata: {name: demo}, spec: {dependencies: {etcd: {external: true, endpoints: ['''["a:2379"]''']}}}}
-expect: {verdict: default, field: spec.dependencies.etcd.endpoints, stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}}
+new: {base: milvus, /spec/dependencies/etcd/endpoints: ['''["a:2379"]''']}
+expect:
+  verdict: default
+  field: spec.dependencies.etcd.endpoints
+  stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}

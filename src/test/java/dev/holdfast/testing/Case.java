@@ -50,7 +50,7 @@ public record Case(String rule, JsonNode json) {
                 String rule = file.getParent().getFileName() + "."
                         + file.getFileName().toString().replace(".yaml", "");
                 if (isSelected(rule)) {
-                    Manifests.documents(Files.readString(file)).forEach(json -> cases.add(new Case(rule, json)));
+                    CaseFile.expand(rule, Files.readString(file)).forEach(json -> cases.add(new Case(rule, json)));
                 }
             }
             return cases;
