@@ -66,11 +66,11 @@ public final class PolicyFile {
 
     private static List<Entry> documents(String file, byte[] content) {
         try {
-            return YamlDocuments.read(file, content).stream()
+            return YamlDocuments.read(content).stream()
                     .map(document -> Entry.rootOf(file, document))
                     .toList();
         } catch (YamlException error) {
-            throw new PolicyException(String.valueOf(error.getMessage()));
+            throw new PolicyException(Text.escape(file) + ":" + error.line() + ": " + error.problem());
         }
     }
 

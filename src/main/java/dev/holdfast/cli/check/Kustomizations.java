@@ -82,7 +82,7 @@ final class Kustomizations {
 
     private static Optional<Node> parse(InputFile file) {
         try {
-            return YamlDocuments.read(file.location().file(), file.bytes()).stream()
+            return YamlDocuments.read(file.bytes()).stream()
                     .findFirst()
                     .map(document -> new Node(document.json(), FieldPath.ROOT));
         } catch (YamlException broken) {

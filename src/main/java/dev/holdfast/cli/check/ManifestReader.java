@@ -56,7 +56,7 @@ final class ManifestReader {
     void read(InputFile file) {
         int before = side.size();
         try {
-            YamlDocuments.forEach(file.location().file(), file.bytes(), document -> read(document, file));
+            YamlDocuments.forEach(file.bytes(), document -> read(document, file));
         } catch (YamlException broken) {
             Location place = file.location().atLine(broken.line());
             if (file.named() || side.size() > before || looksLikeManifest(file)) {

@@ -13,13 +13,14 @@ import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.nodes.Tag;
 
 /**
  * Gives scalars the types that kubectl gives them. That is YAML 1.1 as go-yaml v2 has it, which differs from
  * SnakeYAML's: {@code y} and {@code n} are booleans, {@code 1e3} is a number, and {@code 12:30} and dates are text.
  */
 final class Scalars {
-    private static final String CORE_TAG = "tag:yaml.org,2002:";
     private static final int LONGEST_NUMBER = 400;
     private static final Pattern INTEGER =
             Pattern.compile("([-+]?)(?:0[xX]([0-9a-fA-F]+)|0[bB]([01]+)|0[oO]?([0-7]+)|(0|[1-9][0-9]*))");
@@ -28,8 +29,22 @@ final class Scalars {
 
     private Scalars() {}
 
-    /** A scalar without quotes or a tag. */
-    static JsonNode plain(String text) {
+    static JsonNode of(ScalarEvent event, int line) {
+        String text = event.getValue();
+        if (event.getTag() == null && !event.isPlain()) {
+            return TextNode.valueOf(text);
+        }
+        JsonNode value = event.getTag() == null
+                ? plain(text)
+                : tagged(event.getTag(), text)
+                        .orElseThrow(() -> new YamlException(line, "a value is not of the type that its tag names"));
+        if (value.isDouble() && !Double.isFinite(value.doubleValue())) {
+            throw new YamlException(line, "JSON has no infinity or NaN; put the value in quotes if it is text");
+        }
+        return value;
+    }
+
+    private static JsonNode plain(String text) {
         return switch (text) {
             case "", "~", "null", "Null", "NULL" -> NullNode.getInstance();
             case "y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON" -> BooleanNode.TRUE;
@@ -42,13 +57,13 @@ final class Scalars {
     }
 
     /** Empty if the text is not of the tag's type. A tag that YAML does not define leaves it text. */
-    static Optional<JsonNode> tagged(String tag, String text) {
+    private static Optional<JsonNode> tagged(String tag, String text) {
         return switch (tag) {
-            case CORE_TAG + "null" -> Optional.of(plain(text)).filter(JsonNode::isNull);
-            case CORE_TAG + "bool" -> Optional.of(plain(text)).filter(JsonNode::isBoolean);
-            case CORE_TAG + "int" -> Optional.of(plain(text)).filter(JsonNode::isIntegralNumber);
-            case CORE_TAG + "float" -> Optional.of(plain(text)).filter(JsonNode::isNumber);
-            case CORE_TAG + "binary" -> binary(text);
+            case Tag.PREFIX + "null" -> Optional.of(plain(text)).filter(JsonNode::isNull);
+            case Tag.PREFIX + "bool" -> Optional.of(plain(text)).filter(JsonNode::isBoolean);
+            case Tag.PREFIX + "int" -> Optional.of(plain(text)).filter(JsonNode::isIntegralNumber);
+            case Tag.PREFIX + "float" -> Optional.of(plain(text)).filter(JsonNode::isNumber);
+            case Tag.PREFIX + "binary" -> binary(text);
             default -> Optional.of(TextNode.valueOf(text));
         };
     }

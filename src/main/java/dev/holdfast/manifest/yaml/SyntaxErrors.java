@@ -3,7 +3,6 @@ package dev.holdfast.manifest.yaml;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Words SnakeYAML's errors anew, because its own quote the file and speak of tokens. */
@@ -12,39 +11,39 @@ final class SyntaxErrors {
 
     private SyntaxErrors() {}
 
-    static YamlException translate(MarkedYAMLException error, String text, Source source, int firstLine) {
+    static YamlException translate(MarkedYAMLException error, String text, int firstLine) {
         // Text copied from a web page may have one, and the parser trips only on the line after it.
         int errorLine = error.getProblemMark().getLine();
         List<String> lines = text.lines().limit(errorLine + 1L).toList();
         for (int index = Math.max(0, errorLine - 1); index < lines.size(); index++) {
             if (NO_BREAK_SPACE.matcher(lines.get(index)).find()) {
-                return source.error(firstLine + index, "a no-break space stands where YAML needs a plain one");
+                return new YamlException(firstLine + index, "a no-break space stands where YAML needs a plain one");
             }
         }
-        return reword(error, source, firstLine);
+        return reword(error, firstLine);
     }
 
     static boolean isStrayTab(MarkedYAMLException error) {
         return error.getProblem() != null && error.getProblem().contains("(TAB)");
     }
 
-    private static YamlException reword(MarkedYAMLException error, Source source, int firstLine) {
+    private static YamlException reword(MarkedYAMLException error, int firstLine) {
         String context = Objects.requireNonNullElse(error.getContext(), "");
         String problem = Objects.requireNonNullElse(error.getProblem(), "");
-        int line = lineOf(error.getProblemMark(), firstLine);
-        int start = error.getContextMark() == null ? line : lineOf(error.getContextMark(), firstLine);
+        int line = firstLine + error.getProblemMark().getLine();
+        int start = error.getContextMark() == null ? line : firstLine + error.getContextMark().getLine();
         if (context.contains("quoted scalar")) {
             return problem.contains("escape")
-                    ? source.error(line, "a backslash in double quotes starts no known escape; use single quotes")
-                    : source.error(start, "a quote is never closed");
+                    ? new YamlException(line, "a backslash in double quotes starts no known escape; use single quotes")
+                    : new YamlException(start, "a quote is never closed");
         }
         if (context.contains("simple key")) {
-            return source.error(start, "a key is not followed by a colon and a space");
+            return new YamlException(start, "a key is not followed by a colon and a space");
         }
         if (context.contains("flow mapping") || context.contains("flow sequence")) {
-            return source.error(start, "a bracket is never closed, or a comma is missing near line " + line);
+            return new YamlException(start, "a bracket is never closed, or a comma is missing near line " + line);
         }
-        return source.error(line, describe(context, problem, start));
+        return new YamlException(line, describe(context, problem, start));
     }
 
     private static String describe(String context, String problem, int start) {
@@ -71,9 +70,5 @@ final class SyntaxErrors {
         }
         // The context is a fixed phrase, such as "while scanning a tag".
         return ("invalid YAML " + context).strip();
-    }
-
-    private static int lineOf(Mark mark, int firstLine) {
-        return firstLine + mark.getLine();
     }
 }

@@ -18,29 +18,32 @@ public final class YamlDocuments {
      *
      * @throws YamlException if it is broken
      */
-    public static List<Document> read(String sourceName, byte[] bytes) {
+    public static List<Document> read(byte[] bytes) {
         List<Document> documents = new ArrayList<>();
-        forEach(sourceName, bytes, documents::add);
+        forEach(bytes, documents::add);
         return documents;
     }
 
     /** Like {@link #read}, for a caller that keeps few of many documents. */
-    public static void forEach(String sourceName, byte[] bytes, Consumer<Document> action) {
+    public static void forEach(byte[] bytes, Consumer<Document> action) {
         String text = decode(bytes);
-        Source source = new Source(sourceName, text.length());
+        DocumentBuilder builder = new DocumentBuilder(text.length());
         Consumer<Document> unlessEmpty = document -> {
             if (!document.json().isNull()) {
                 action.accept(document);
             }
         };
         if (JSON_START.matcher(text).lookingAt()) {
-            readJsonOrYaml(source, text).forEach(unlessEmpty);
+            readJsonOrYaml(builder, text).forEach(unlessEmpty);
         } else {
-            new YamlStream(source, unlessEmpty).read(text);
+            new YamlStream(builder, unlessEmpty).read(text);
         }
     }
 
-    /** The text of a file, with LF line ends. As with kubectl, a byte that is not UTF-8 becomes U+FFFD. */
+    /**
+     * The text of a file, with LF line ends. As with kubectl, a byte that is not UTF-8 becomes U+FFFD; SnakeYAML's
+     * UnicodeReader would refuse the file for one Latin-1 letter in a comment.
+     */
     public static String decode(byte[] bytes) {
         int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
         String text =
@@ -50,13 +53,13 @@ public final class YamlDocuments {
                 .replace('\r', '\n');
     }
 
-    private static List<Document> readJsonOrYaml(Source source, String text) {
+    private static List<Document> readJsonOrYaml(DocumentBuilder builder, String text) {
         try {
-            return JsonStream.read(source, text);
+            return JsonStream.read(builder, text);
         } catch (YamlException notJson) {
             List<Document> documents = new ArrayList<>();
             try {
-                new YamlStream(source, documents::add).read(text);
+                new YamlStream(builder, documents::add).read(text);
             } catch (YamlException notYaml) {
                 throw notYaml.line() > notJson.line() ? notYaml : notJson;
             }

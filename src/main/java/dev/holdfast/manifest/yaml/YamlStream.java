@@ -17,12 +17,12 @@ final class YamlStream {
     private static final int LONGEST_LINE = 3 << 20;
     private static final long MOST_REREAD = 20 << 20;
 
-    private final Source source;
+    private final DocumentBuilder builder;
     private final Consumer<Document> documents;
     private final LoaderOptions options = new LoaderOptions();
 
-    YamlStream(Source source, Consumer<Document> documents) {
-        this.source = source;
+    YamlStream(DocumentBuilder builder, Consumer<Document> documents) {
+        this.builder = builder;
         this.documents = documents;
         // A List of a whole cluster's objects is one document.
         options.setCodePointLimit(Integer.MAX_VALUE);
@@ -53,12 +53,12 @@ final class YamlStream {
 
     private void checkLine(String text, int start, int end, int line) {
         if (end - start > LONGEST_LINE) {
-            throw source.error(line, "the line is longer than 3 MiB, which is more than the API server accepts");
+            throw new YamlException(line, "the line is longer than 3 MiB, which is more than the API server accepts");
         }
         for (int index = start; index < end; index++) {
             char character = text.charAt(index);
             if (!StreamReader.isPrintable(character) && !Character.isSurrogate(character)) {
-                throw source.error(
+                throw new YamlException(
                         line, "a control character; the file must be UTF-8, or UTF-16 with a byte order mark");
             }
         }
@@ -73,11 +73,11 @@ final class YamlStream {
             } catch (MarkedYAMLException error) {
                 String mended = SyntaxErrors.isStrayTab(error) ? withoutSeparatingTab(text, error) : text;
                 if (mended.equals(text) || reread > MOST_REREAD) {
-                    throw SyntaxErrors.translate(error, text, source, firstLine);
+                    throw SyntaxErrors.translate(error, text, firstLine);
                 }
                 text = mended;
             } catch (YAMLException | IllegalArgumentException error) {
-                throw source.error(firstLine, "the document that starts here is not valid YAML");
+                throw new YamlException(firstLine, "the document that starts here is not valid YAML");
             }
         }
     }
@@ -97,7 +97,7 @@ final class YamlStream {
         Parser parser = new ParserImpl(new StreamReader(text), options);
         while (!parser.checkEvent(Event.ID.StreamEnd)) {
             if (parser.getEvent().is(Event.ID.DocumentStart)) {
-                parsed.add(new YamlComposer(source, parser, firstLine).compose());
+                parsed.add(builder.build(parser.getEvent(), parser::getEvent, firstLine));
             }
         }
         return parsed;

@@ -53,6 +53,7 @@ class YamlDocumentsTest {
             !!int "12"    | 12
             !!binary aGk= | "hi"
             !Ref 12       | "12"
+            !!java.io.File x | "x"
             {on: 1, 2: x} | {"true": 1, "2": "x"}
             """)
     void scalarsHaveTheTypesThatKubectlGivesThem(String yaml, String json) throws IOException {
@@ -117,14 +118,14 @@ class YamlDocumentsTest {
     void filesFromWindowsAreRead(String encoding) {
         byte[] bytes = "\uFEFFa: \u00e9\r\n---\r\nb: |\r\n  x\r\n".getBytes(Charset.forName(encoding));
 
-        assertThat(YamlDocuments.read("file", bytes))
+        assertThat(YamlDocuments.read(bytes))
                 .map(document -> document.json().toString())
                 .containsExactly("{\"a\":\"\u00e9\"}", "{\"b\":\"x\\n\"}");
     }
 
     @Test
     void aCommentInAnotherEncodingDoesNoHarm() {
-        assertThat(YamlDocuments.read("file", "a: 1 # caf\u00e9\n".getBytes(ISO_8859_1)))
+        assertThat(YamlDocuments.read("a: 1 # caf\u00e9\n".getBytes(ISO_8859_1)))
                 .hasSize(1);
     }
 
@@ -170,6 +171,7 @@ class YamlDocumentsTest {
                 arguments("<<: hunter2\n", 1, "merge key"),
                 arguments("{\"a\": 1,\n\"b\": \"hunter2\"\n\"c\": 1}", 3, "invalid JSON"),
                 arguments("a: " + "[".repeat(100_000), 1, "nested"),
+                arguments("a: 1\n---\nb: 1\nc: " + "[".repeat(201) + "]".repeat(201), 4, "nested"),
                 arguments("{\"a\":".repeat(100_000), 1, "nested"),
                 arguments("a: 1\nb: " + "x".repeat(4 << 20), 2, "longer than"));
     }
@@ -179,11 +181,18 @@ class YamlDocumentsTest {
     void aBrokenFileGivesLineAndCauseButNoneOfItsText(String text, int line, String cause) {
         YamlException error = catchThrowableOfType(YamlException.class, () -> read(text));
 
+        assertThat(error.line()).isEqualTo(line);
         assertThat(error)
-                .hasMessageStartingWith("file:" + line + ": ")
                 .hasMessageContaining(cause)
                 .hasMessageNotContaining("hunter2")
                 .hasNoCause();
+    }
+
+    @Test
+    void theDeepestNestingAndManyAliasesAreRead() {
+        assertThat(read("a: " + "[".repeat(200) + "]".repeat(200))).hasSize(1);
+        assertThat(one("a: &a {b: 1}\nc: [" + "*a,".repeat(1000) + "]").json().get("c"))
+                .hasSize(1000);
     }
 
     @Test
@@ -210,7 +219,7 @@ class YamlDocumentsTest {
 
     @Test
     void utf16WithoutAMarkIsNamed() {
-        assertThat(catchThrowableOfType(YamlException.class, () -> YamlDocuments.read("f", "a: 1".getBytes(UTF_16LE))))
+        assertThat(catchThrowableOfType(YamlException.class, () -> YamlDocuments.read("a: 1".getBytes(UTF_16LE))))
                 .hasMessageContaining("byte order mark");
     }
 
@@ -221,6 +230,6 @@ class YamlDocumentsTest {
     }
 
     private static List<Document> read(String text) {
-        return YamlDocuments.read("file", text.getBytes(UTF_8));
+        return YamlDocuments.read(text.getBytes(UTF_8));
     }
 }

@@ -114,7 +114,7 @@ public record Ownership(JsonNode applied, JsonNode shared, Method method) {
 
     private static JsonNode parse(String json) {
         try {
-            List<Document> documents = YamlDocuments.read("", json.getBytes(StandardCharsets.UTF_8));
+            List<Document> documents = YamlDocuments.read(json.getBytes(StandardCharsets.UTF_8));
             return documents.isEmpty()
                     ? MissingNode.getInstance()
                     : documents.get(0).json();
