@@ -3,16 +3,19 @@ package dev.holdfast.policy;
 import dev.holdfast.engine.Finding;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Secrets;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.policy.RulePath.ItemKey;
 import dev.holdfast.policy.RulePath.Match;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The field that a custom rule guards, and the wording that all such rules share. */
-record CustomField(Kind kind, RulePath path, Secrecy secrecy) {
-    private static final Secrecy BY_NAME = new Secrecy(false);
-
+/**
+ * The field that a custom rule guards, and the wording that all such rules share.
+ *
+ * @param sensitive whether the policy marks every value of the field as secret
+ */
+record CustomField(Kind kind, RulePath path, boolean sensitive) {
     /** For a rule's page: {@code `spec.x` of a Tenant (minio.min.io)}. */
     String describe() {
         String group = kind.group().isEmpty() ? "" : " (" + kind.group() + ")";
@@ -28,7 +31,7 @@ record CustomField(Kind kind, RulePath path, Secrecy secrecy) {
 
     /** Whether a message may show the value. A map or a list may hold anything, so none is shown. */
     boolean shows(Node value) {
-        return !value.isSet() || (!value.isMap() && !value.isList() && !secrecy.hides(value));
+        return !value.isSet() || (!value.isMap() && !value.isList() && !sensitive && !Secrets.mayHold(value));
     }
 
     /** A finding that names the list items on the way, and is about them and the given values. */
@@ -37,7 +40,7 @@ record CustomField(Kind kind, RulePath path, Secrecy secrecy) {
         List<String> subject = new ArrayList<>();
         for (ItemKey item : match.items()) {
             Node key = item.value();
-            boolean hidden = BY_NAME.hides(key);
+            boolean hidden = Secrets.mayHold(key);
             subject.add((hidden ? "" : key.asText()) + "#" + item.occurrence());
             if (!hidden && key.isSet() && !key.isMap() && !key.isList()) {
                 names.add(key.show());

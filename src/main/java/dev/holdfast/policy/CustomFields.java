@@ -29,7 +29,7 @@ final class CustomFields {
     CustomField read(Entry rule, Entry path) {
         Kind kind = kind(rule);
         boolean sensitive = rule.find("sensitive").map(Entry::flag).orElse(false);
-        return new CustomField(kind, path(path, kind), new Secrecy(sensitive));
+        return new CustomField(kind, path(path, kind), sensitive);
     }
 
     private Kind kind(Entry rule) {

@@ -8,8 +8,8 @@ import dev.holdfast.engine.Rule;
 import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.Secrets;
 import dev.holdfast.policy.RulePath.Match;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,21 +31,22 @@ record DefaultRule(RuleInfo info, CustomField field, JsonNode value, boolean new
 
     @Override
     public List<Default> defaults(Edit<Resource> edit) {
-        List<Default> defaults = new ArrayList<>();
-        field.path()
-                .forEachMatch(edit.before().map(Resource::root), edit.after().root(), match -> {
-                    boolean storedWithout =
-                            match.before().filter(Node::isAbsent).isPresent();
-                    if (match.after().isAbsent() && !(newOnly && storedWithout)) {
-                        defaults.add(defaultFor(match));
-                    }
-                });
-        return defaults;
+        return field
+                .path()
+                .matches(edit.before().map(Resource::root), edit.after().root())
+                .stream()
+                .filter(match -> match.after().isAbsent())
+                .filter(match ->
+                        !(newOnly && match.before().filter(Node::isAbsent).isPresent()))
+                .map(this::defaultFor)
+                .toList();
     }
 
     private Default defaultFor(Match match) {
         Default plain = Default.set(match.after(), value);
         Default wanted = match.before().map(plain::formerly).orElse(plain);
-        return field.secrecy().hides(new Node(value, match.after().path())) ? wanted.concealed() : wanted;
+        boolean secret = field.sensitive()
+                || Secrets.mayHold(new Node(value, match.after().path()));
+        return secret ? wanted.concealed() : wanted;
     }
 }

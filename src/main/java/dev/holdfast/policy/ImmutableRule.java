@@ -4,9 +4,11 @@ import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Findings;
 import dev.holdfast.engine.Rule;
 import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.manifest.Difference;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.policy.RulePath.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,20 +27,27 @@ record ImmutableRule(RuleInfo info, CustomField field) implements Rule.OnUpdate<
 
     @Override
     public void checkUpdate(Resource before, Resource after, Findings findings) {
-        field.path()
-                .forEachMatch(
-                        Optional.of(before.root()),
-                        after.root(),
-                        match -> match.before().ifPresent(old -> {
-                            List<Difference> differences = Difference.between(old, match.after());
-                            if (!differences.isEmpty()) {
-                                findings.add(field.finding(
-                                        match, summary(old, match.after(), differences), subject(differences)));
-                            }
-                        }));
+        for (Match match : field.path().matches(Optional.of(before.root()), after.root())) {
+            match.before().ifPresent(old -> check(old, match, findings));
+        }
     }
 
-    private String summary(Node before, Node after, List<Difference> differences) {
+    private void check(Node old, Match match, Findings findings) {
+        List<String> places = new ArrayList<>();
+        List<String> subject = new ArrayList<>();
+        for (Difference difference : Difference.inMeaning(old, match.after())) {
+            String place = difference.placeBelow(match.after());
+            subject.addAll(List.of(place, spell(difference.before()), spell(difference.after())));
+            if (!place.isEmpty()) {
+                places.add(place);
+            }
+        }
+        if (!subject.isEmpty()) {
+            findings.add(field.finding(match, summary(old, match.after(), places), subject));
+        }
+    }
+
+    private String summary(Node before, Node after, List<String> places) {
         if (field.shows(before) && field.shows(after)) {
             return "cannot change from " + show(before) + " to " + show(after);
         }
@@ -48,21 +57,9 @@ record ImmutableRule(RuleInfo info, CustomField field) implements Rule.OnUpdate<
         if (!after.isSet()) {
             return "cannot be removed";
         }
-        List<String> places = differences.stream()
-                .map(Difference::place)
-                .filter(place -> !place.isEmpty())
-                .toList();
-        return places.isEmpty() || field.secrecy().always()
+        return places.isEmpty() || field.sensitive()
                 ? "cannot change (the values are not shown)"
                 : "cannot change, but differs at " + Text.list(places);
-    }
-
-    private List<String> subject(List<Difference> differences) {
-        List<String> subject = new ArrayList<>();
-        for (Difference difference : differences) {
-            subject.addAll(List.of(difference.place(), spell(difference.before()), spell(difference.after())));
-        }
-        return subject;
     }
 
     // A token is a short, unsalted hash, from which a weak password could be guessed.

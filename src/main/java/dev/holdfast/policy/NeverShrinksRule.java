@@ -5,6 +5,7 @@ import dev.holdfast.engine.Finding;
 import dev.holdfast.engine.Findings;
 import dev.holdfast.engine.Rule;
 import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.manifest.Difference;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.policy.RulePath.Match;
@@ -30,13 +31,11 @@ record NeverShrinksRule(RuleInfo info, CustomField field) implements Rule.OnUpda
 
     @Override
     public void checkUpdate(Resource before, Resource after, Findings findings) {
-        field.path()
-                .forEachMatch(
-                        Optional.of(before.root()),
-                        after.root(),
-                        match -> match.before()
-                                .filter(old -> shrinks(old, match.after()))
-                                .ifPresent(old -> findings.add(finding(old, match))));
+        for (Match match : field.path().matches(Optional.of(before.root()), after.root())) {
+            match.before()
+                    .filter(old -> shrinks(old, match.after()))
+                    .ifPresent(old -> findings.add(finding(old, match)));
+        }
     }
 
     private static boolean shrinks(Node before, Node after) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * The fields that a custom rule is about, such as {@code spec.pools[name].servers}.
@@ -41,9 +40,11 @@ record RulePath(String text, List<Step> steps) {
 
     private record Identity(String key, int occurrence) {}
 
-    /** Visits the fields of the new object. Items that only the old one has are passed over. */
-    void forEachMatch(Optional<Node> before, Node after, Consumer<Match> visitor) {
-        walk(0, new Match(before, after, List.of()), visitor);
+    /** The fields of the new object. Items that only the old one has are passed over. */
+    List<Match> matches(Optional<Node> before, Node after) {
+        List<Match> found = new ArrayList<>();
+        walk(0, new Match(before, after, List.of()), found);
+        return found;
     }
 
     String root() {
@@ -73,19 +74,19 @@ record RulePath(String text, List<Step> steps) {
         return contains(other) || other.contains(this);
     }
 
-    private void walk(int depth, Match at, Consumer<Match> visitor) {
+    private void walk(int depth, Match at, List<Match> found) {
         if (depth == steps.size()) {
-            visitor.accept(at);
+            found.add(at);
         } else if (steps.get(depth) instanceof Field field) {
             Optional<Node> before = at.before().map(map -> map.get(field.name()));
-            walk(depth + 1, new Match(before, at.after().get(field.name()), at.items()), visitor);
+            walk(depth + 1, new Match(before, at.after().get(field.name()), at.items()), found);
         } else if (steps.get(depth) instanceof Items items) {
             String[] key = items.key().toArray(String[]::new);
             Map<Identity, Node> old = at.before().map(list -> byKey(list, key)).orElse(Map.of());
             byKey(at.after(), key).forEach((identity, item) -> {
                 List<ItemKey> way = new ArrayList<>(at.items());
                 way.add(new ItemKey(item.get(key), identity.occurrence()));
-                walk(depth + 1, new Match(Optional.ofNullable(old.get(identity)), item, way), visitor);
+                walk(depth + 1, new Match(Optional.ofNullable(old.get(identity)), item, way), found);
             });
         }
     }

@@ -13,6 +13,7 @@ import dev.holdfast.testing.Manifests;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SecrecyTest {
     @ParameterizedTest
@@ -28,6 +29,9 @@ class SecrecyTest {
             immutable: spec.args                      | {args: [-p, %s]}
             immutable: spec.url                       | {url: 'postgres://app:%s@db'}
             immutable: spec.options                   | {options: '--pw=%s'}
+            immutable: spec.start                     | {start: 'login --password %s'}
+            immutable: spec.url                       | {url: 'https://s3/backup?%s'}
+            immutable: spec.extraDeploy.pin           | {extraDeploy: {pin: %s}}
             immutable: spec.pin, sensitive: true      | {pin: %s}
             neverShrinks: spec.pin, sensitive: true   | {pin: %s}
             """)
@@ -79,11 +83,11 @@ class SecrecyTest {
                 .contains("abc", "def");
     }
 
-    @Test
-    void aDefaultThatMayBeSecretIsSetButNotShown() {
-        Mutation mutation = withRule("default: spec.pod, value: {env: [{name: A, value: hunter2}]}")
-                .engine()
-                .mutate(creation("{}"));
+    @ParameterizedTest
+    @ValueSource(strings = {"{env: [{name: A, value: hunter2}]}", "{flags: [--password, hunter2]}"})
+    void aDefaultThatMayBeSecretIsSetButNotShown(String value) {
+        Mutation mutation =
+                withRule("default: spec.pod, value: " + value).engine().mutate(creation("{}"));
 
         assertThat(mutation.patch().toString()).contains("hunter2");
         assertThat(Messages.warnings(mutation.verdict()))

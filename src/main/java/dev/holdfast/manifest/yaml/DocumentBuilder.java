@@ -113,7 +113,8 @@ final class DocumentBuilder {
     private Document copy(Document original, int depth, int aliasLine) {
         checkDepth(depth, aliasLine);
         JsonNode json = original.json();
-        aliasAllowance -= CHARACTERS_PER_VALUE + (json.isTextual() ? json.textValue().length() : 0);
+        aliasAllowance -=
+                CHARACTERS_PER_VALUE + (json.isTextual() ? json.textValue().length() : 0);
         if (aliasAllowance < 0) {
             throw new YamlException(aliasLine, "aliases expand to far more data than the file holds");
         }

@@ -31,7 +31,9 @@ final class SyntaxErrors {
         String context = Objects.requireNonNullElse(error.getContext(), "");
         String problem = Objects.requireNonNullElse(error.getProblem(), "");
         int line = firstLine + error.getProblemMark().getLine();
-        int start = error.getContextMark() == null ? line : firstLine + error.getContextMark().getLine();
+        int start = error.getContextMark() == null
+                ? line
+                : firstLine + error.getContextMark().getLine();
         if (context.contains("quoted scalar")) {
             return problem.contains("escape")
                     ? new YamlException(line, "a backslash in double quotes starts no known escape; use single quotes")

@@ -6,6 +6,7 @@ import dev.holdfast.engine.Finding;
 import dev.holdfast.engine.Findings;
 import dev.holdfast.engine.Rule;
 import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 

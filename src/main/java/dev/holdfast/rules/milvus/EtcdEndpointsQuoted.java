@@ -8,6 +8,7 @@ import dev.holdfast.engine.Edit;
 import dev.holdfast.engine.Rule;
 import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.engine.Setting;
+import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Node;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Text;
 import java.util.List;
 

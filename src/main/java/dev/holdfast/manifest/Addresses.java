@@ -1,4 +1,4 @@
-package dev.holdfast.rules.milvus;
+package dev.holdfast.manifest;
 
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Takes apart the text of a dependency's address. */
-final class Addresses {
+/** Takes apart the text of an address, such as a URL or a host and port. */
+public final class Addresses {
     private static final Pattern SCHEME = Pattern.compile("[\\s\"']*+[A-Za-z][A-Za-z0-9+._-]*+://");
     private static final Pattern BRACKETED = Pattern.compile("\\[[0-9A-Fa-f:.]{2,45}]");
     private static final List<String> CLUSTER_SUFFIXES = List.of(".svc.cluster.local", ".svc");
@@ -16,7 +16,7 @@ final class Addresses {
     private Addresses() {}
 
     /** One spelling for all the addresses of a host. */
-    static String host(String address) {
+    public static String host(String address) {
         String text = address.replace("\"", "").replace("'", "").strip().toLowerCase(Locale.ROOT);
         int start = Math.max(schemeEnd(text), text.lastIndexOf('@') + 1);
         if (text.startsWith("[", start) && text.indexOf(']', start) != -1) {
@@ -36,7 +36,7 @@ final class Addresses {
     }
 
     /** The address without what may be a password or a signed query, for messages and subjects. */
-    static String redacted(String address) {
+    public static String redacted(String address) {
         int at = address.lastIndexOf('@');
         int query = address.indexOf('?');
         int end = query == -1 ? address.length() : query;
@@ -50,14 +50,14 @@ final class Addresses {
     }
 
     /** The text without one pair of matching quote marks, if it has them. */
-    static String unquoted(String text) {
+    public static String unquoted(String text) {
         boolean quoted = text.length() >= 2
                 && (text.startsWith("\"") || text.startsWith("'"))
                 && text.charAt(text.length() - 1) == text.charAt(0);
         return quoted ? text.substring(1, text.length() - 1) : text;
     }
 
-    static boolean isBracketedIpv6(String host) {
+    public static boolean isBracketedIpv6(String host) {
         if (!BRACKETED.matcher(host).matches()) {
             return false;
         }

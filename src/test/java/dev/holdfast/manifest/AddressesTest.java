@@ -1,4 +1,4 @@
-package dev.holdfast.rules.milvus;
+package dev.holdfast.manifest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
