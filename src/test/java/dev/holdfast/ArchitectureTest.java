@@ -21,17 +21,22 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             manifest,  org.yaml
-            engine,    dev.holdfast.manifest
-            rules,     dev.holdfast.manifest dev.holdfast.engine org.yaml org.apache.commons.text
-            policy,    dev.holdfast.manifest dev.holdfast.engine org.apache.commons.text
-            admission, dev.holdfast.manifest dev.holdfast.engine io.vertx io.micrometer
-            cluster,   dev.holdfast.manifest dev.holdfast.engine io.vertx io.fabric8
-            tls,       dev.holdfast.manifest dev.holdfast.cluster org.bouncycastle
+            rule,      manifest
+            engine,    manifest rule
+            rules,     manifest rule org.yaml org.apache.commons.text
+            policy,    manifest rule engine org.apache.commons.text
+            admission, manifest rule engine io.vertx io.micrometer
+            cluster,   manifest rule engine io.vertx io.fabric8
+            tls,       manifest cluster org.bouncycastle
+            report,    manifest rule rules engine
+            check,     manifest rule rules engine cluster report
+            audit,     manifest rule rules engine cluster report
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.of(
                         Stream.of("dev.holdfast." + name, "java", "javax", "org.jspecify", "com.fasterxml.jackson"),
-                        Stream.of(allowed.split(" ", -1)))
+                        Stream.of(allowed.split(" ", -1))
+                                .map(other -> other.contains(".") ? other : "dev.holdfast." + other))
                 .flatMap(prefixes -> prefixes)
                 .map(prefix -> prefix + "..")
                 .toArray(String[]::new);

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Failure;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Verdict;
@@ -23,12 +23,8 @@ record Answer(int code, ObjectNode body) {
             response.put("patchType", "JSONPatch")
                     .put("patch", Base64.getEncoder().encodeToString(Json.bytes(patch)));
         }
-        annotate(
-                response,
-                verdict,
-                Outcome.CONFIRMED,
-                decision -> decision.token().orElseThrow());
-        annotate(response, verdict, Outcome.WAIVED, Decision::ruleId);
+        annotate(response, verdict, Outcome.CONFIRMED, judged -> judged.token().orElseThrow());
+        annotate(response, verdict, Outcome.WAIVED, JudgedFinding::ruleId);
         return review(response);
     }
 
@@ -41,7 +37,7 @@ record Answer(int code, ObjectNode body) {
                 .put("kind", change.object().kind().name())
                 .put("name", Messages.note(change.object().name()))
                 .putArray("causes");
-        for (Decision refusal : verdict.refusals()) {
+        for (JudgedFinding refusal : verdict.refusals()) {
             causes.addObject()
                     .put("reason", "FieldValueForbidden")
                     .put("field", Messages.safe(refusal.finding().field().toString()))
@@ -50,7 +46,7 @@ record Answer(int code, ObjectNode body) {
         return review(response);
     }
 
-    /** An HTTP error, unlike {@code allowed: false}, leaves the decision to the administrator's failurePolicy. */
+    /** An HTTP error, unlike {@code allowed: false}, leaves the judged to the administrator's failurePolicy. */
     static Answer undecided(Verdict verdict) {
         String causes = verdict.failures().stream().map(Failure::describe).collect(Collectors.joining("; "));
         return error(500, Messages.safe("Holdfast " + causes));
@@ -73,12 +69,12 @@ record Answer(int code, ObjectNode body) {
     }
 
     private static void annotate(
-            ObjectNode response, Verdict verdict, Outcome outcome, Function<Decision, String> value) {
-        if (verdict.decisions().isEmpty()) {
+            ObjectNode response, Verdict verdict, Outcome outcome, Function<JudgedFinding, String> value) {
+        if (verdict.findings().isEmpty()) {
             return;
         }
-        String values = verdict.decisions().stream()
-                .filter(decision -> decision.outcome() == outcome)
+        String values = verdict.findings().stream()
+                .filter(judged -> judged.outcome() == outcome)
                 .map(value)
                 .distinct()
                 .collect(Collectors.joining(","));

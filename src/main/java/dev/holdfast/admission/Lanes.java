@@ -1,10 +1,9 @@
 package dev.holdfast.admission;
 
-import dev.holdfast.engine.Inventory;
+import dev.holdfast.engine.Fetcher;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -23,15 +22,15 @@ final class Lanes {
     private static final int LEAST_QUEUED_BYTES = 16 << 10;
 
     private final Reviewer reviewer;
-    private final Optional<Function<Duration, Inventory>> cluster;
+    private final Function<Duration, Fetcher> cluster;
     private final Executor largeBodies = Executors.newSingleThreadExecutor(daemons("large-review"));
     private final Executor clusterCalls =
             Executors.newFixedThreadPool(Limits.CLUSTER_THREADS, daemons("cluster-review"));
     private final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1, daemons("review-timeout"));
     private final HeapBudget clusterQueue = new HeapBudget(Limits.WAITING_CLUSTER_BYTES, 0);
 
-    /** The cluster, if there is one, gives an inventory that answers within a time. */
-    Lanes(Reviewer reviewer, Optional<Function<Duration, Inventory>> cluster) {
+    /** The cluster gives a fetcher that answers within a time. */
+    Lanes(Reviewer reviewer, Function<Duration, Fetcher> cluster) {
         this.reviewer = reviewer;
         this.cluster = cluster;
         // Or each cancelled timer would keep its body until it was due.
@@ -39,22 +38,22 @@ final class Lanes {
     }
 
     Future<Ruling> review(Webhook webhook, byte[] body, Timeout timeout) {
-        return run(laneFor(body), () -> reviewer.review(webhook, body, null))
-                .compose(ruling -> ruling.wantsInventory() && cluster.isPresent()
+        return run(laneFor(body), () -> reviewer.review(webhook, body))
+                .compose(ruling -> !ruling.verdict().questions().isEmpty()
                         ? reviewWithCluster(webhook, body, timeout)
                         : Future.succeededFuture(ruling));
     }
 
     /** The body is read again, because bytes are far smaller to queue than a tree. */
     private Future<Ruling> reviewWithCluster(Webhook webhook, byte[] body, Timeout timeout) {
-        Function<Duration, Inventory> inventories = cluster.orElseThrow();
+
         Promise<Boolean> turn = Promise.promise();
         // A review that gets no turn is judged with no time to ask, so that other rules and the policy still decide.
         Future<Ruling> ruling = turn.future()
                 .compose(hasThread -> run(
                         hasThread ? Runnable::run : laneFor(body),
                         () -> reviewer.review(
-                                webhook, body, inventories.apply(hasThread ? timeout.left() : Duration.ZERO))));
+                                webhook, body, cluster.apply(hasThread ? timeout.left() : Duration.ZERO))));
         queue(turn, body.length, timeout.left());
         return ruling;
     }

@@ -1,8 +1,8 @@
 package dev.holdfast.admission;
 
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Failure;
-import dev.holdfast.engine.InventoryException;
+import dev.holdfast.engine.JudgedFinding;
+import dev.holdfast.rule.InventoryException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
@@ -93,12 +93,12 @@ public final class Metrics {
                         List.of(webhook.label(), ruling.kindLabel(), operation, ruling.outcomeLabel()),
                         this::reviewCounter)
                 .increment();
-        for (Decision decision : ruling.verdict().decisions()) {
+        for (JudgedFinding judged : ruling.verdict().findings()) {
             Counter.builder("holdfast.findings")
                     .description("What the rules found")
-                    .tag("rule", decision.ruleId())
-                    .tag("action", decision.action().label())
-                    .tag("outcome", decision.outcome().label())
+                    .tag("rule", judged.ruleId())
+                    .tag("action", judged.action().label())
+                    .tag("outcome", judged.outcome().label())
                     .register(registry)
                     .increment();
         }

@@ -1,7 +1,6 @@
 package dev.holdfast.admission;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Scale;
 
 /** What an AdmissionReview asks. */
 sealed interface Review {
@@ -9,9 +8,6 @@ sealed interface Review {
 
     /** A write to an object. */
     record OfChange(String uid, Change change, boolean dryRun) implements Review {}
-
-    /** A write to the {@code scale} subresource of a guarded type. */
-    record OfScale(String uid, Scale scale, boolean dryRun) implements Review {}
 
     /** A CONNECT, or a write to some other subresource: nothing that a rule looks at. */
     record Unguarded(String uid) implements Review {}

@@ -7,18 +7,17 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Scale;
-import dev.holdfast.engine.User;
+import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.FieldPath;
 import dev.holdfast.manifest.JsonParsers;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.TreeReader;
+import dev.holdfast.rule.User;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Turns a request's body into a {@link Review}, or says what is wrong with it. */
@@ -29,13 +28,9 @@ final class ReviewReader {
     private static final Set<String> OPERATIONS = Set.of("CREATE", "UPDATE", "DELETE", "CONNECT");
     private static final JsonParsers JSON = new JsonParsers(Limits.NESTING);
 
-    private final List<ResourceType> guardedTypes;
+    private ReviewReader() {}
 
-    ReviewReader(List<ResourceType> guardedTypes) {
-        this.guardedTypes = guardedTypes;
-    }
-
-    Review read(byte[] body) throws Rejection {
+    static Review read(byte[] body, Engine engine) throws Rejection {
         Node review = new Node(parse(body), FieldPath.ROOT);
         require(review.isMap(), "The body is not a JSON object.");
         if (!review.get("apiVersion").text().equals(API_VERSION)) {
@@ -52,7 +47,7 @@ final class ReviewReader {
 
         String subresource = request.get("subResource").text();
         if (subresource.equals("scale") && operation.equals("UPDATE")) {
-            return readScale(uid, request);
+            return readScale(uid, request, engine);
         }
         if (!subresource.isEmpty() || operation.equals("CONNECT")) {
             return new Review.Unguarded(uid);
@@ -65,28 +60,20 @@ final class ReviewReader {
         return new Review.OfChange(uid, change, request.get("dryRun").isTrue());
     }
 
-    private Review readScale(String uid, Node request) throws Rejection {
-        for (ResourceType type : guardedTypes) {
-            if (type.kind().group().equals(request.get("resource", "group").text())
-                    && type.plural().equals(request.get("resource", "resource").text())) {
-                Resource old = resource(request, "oldObject");
-                require(!old.name().isEmpty() && !old.namespace().isEmpty(), "The Scale has no name or namespace.");
-                Scale scale = new Scale(
-                        type,
-                        old.namespace(),
-                        old.name(),
-                        replicas(old),
-                        replicas(resource(request, "object")),
-                        user(request));
-                return new Review.OfScale(uid, scale, request.get("dryRun").isTrue());
-            }
+    private static Review readScale(String uid, Node request, Engine engine) throws Rejection {
+        Optional<Kind> kind = engine.scaledKind(
+                request.get("resource", "group").text(),
+                request.get("resource", "resource").text());
+        if (kind.isEmpty()) {
+            return new Review.Unguarded(uid);
         }
-        return new Review.Unguarded(uid);
-    }
-
-    /** A Scale leaves a count of zero out. */
-    private static int replicas(Resource scale) {
-        return (int) scale.spec().get("replicas").integerOr(0);
+        Resource old = new Resource(kind.get(), resource(request, "oldObject").json());
+        Resource scaled = new Resource(kind.get(), resource(request, "object").json());
+        require(!scaled.name().isEmpty() && !scaled.namespace().isEmpty(), "The Scale has no name or namespace.");
+        return new Review.OfChange(
+                uid,
+                Change.scale(old, scaled, user(request)),
+                request.get("dryRun").isTrue());
     }
 
     private static Resource resource(Node request, String key) throws Rejection {

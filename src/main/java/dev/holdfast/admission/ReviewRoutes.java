@@ -1,9 +1,8 @@
 package dev.holdfast.admission;
 
 import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.Inventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.manifest.Json;
-import dev.holdfast.manifest.ResourceType;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -13,7 +12,6 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,27 +22,23 @@ public final class ReviewRoutes {
     private static final System.Logger LOG = System.getLogger("dev.holdfast.review");
 
     private final Lanes lanes;
-    private final Journal journal;
+    private final ReviewLog reviewLog;
     private final Health health;
     private final UnfinishedUploads<Upload> unfinished = new UnfinishedUploads<>(Limits.UNFINISHED_SMALL_BYTES);
     private final HeapBudget largeReviews = new HeapBudget(Limits.LARGE_REVIEW_HEAP, Limits.WAITING_LARGE_REVIEWS);
 
-    /** The cluster, if there is one, gives an inventory that answers within a time. */
-    public ReviewRoutes(
-            Supplier<Engine> engines,
-            List<ResourceType> guardedTypes,
-            Optional<Function<Duration, Inventory>> cluster,
-            Metrics metrics,
-            Health health) {
+    /** The cluster gives a fetcher that answers within a time. */
+    public ReviewRoutes(Supplier<Engine> engines, Function<Duration, Fetcher> cluster, Metrics metrics, Health health) {
+
         this(
-                new Lanes(new Reviewer(engines, guardedTypes), cluster),
-                new Journal(metrics, line -> LOG.log(System.Logger.Level.INFO, line)),
+                new Lanes(new Reviewer(engines), cluster),
+                new ReviewLog(metrics, line -> LOG.log(System.Logger.Level.INFO, line)),
                 health);
     }
 
-    ReviewRoutes(Lanes lanes, Journal journal, Health health) {
+    ReviewRoutes(Lanes lanes, ReviewLog reviewLog, Health health) {
         this.lanes = lanes;
-        this.journal = journal;
+        this.reviewLog = reviewLog;
         this.health = health;
     }
 
@@ -71,7 +65,7 @@ public final class ReviewRoutes {
                 .compose(body -> lanes.review(webhook, body, timeout))
                 .map(ruling -> {
                     Answer answer = ruling.answer();
-                    journal.reviewed(webhook, ruling, timeout.elapsedNanos());
+                    reviewLog.reviewed(webhook, ruling, timeout.elapsedNanos());
                     return answer;
                 })
                 .otherwise(failure -> answerFailure(webhook, failure))
@@ -99,10 +93,10 @@ public final class ReviewRoutes {
 
     private Answer answerFailure(Webhook webhook, Throwable failure) {
         if (failure instanceof Rejection rejection) {
-            journal.rejected(webhook, rejection);
+            reviewLog.rejected(webhook, rejection);
             return Answer.error(rejection.code(), rejection.sentence());
         }
-        journal.crashed(webhook, failure);
+        reviewLog.crashed(webhook, failure);
         return Answer.error(
                 500,
                 "Holdfast failed with an internal error (" + failure.getClass().getName() + ").");

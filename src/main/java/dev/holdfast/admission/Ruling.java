@@ -27,10 +27,6 @@ record Ruling(String uid, @Nullable Change change, String kindLabel, boolean dry
         return new Ruling(uid, null, OTHER, false, verdict, JsonNodeFactory.instance.arrayNode());
     }
 
-    boolean wantsInventory() {
-        return !verdict.skipped().isEmpty();
-    }
-
     Answer answer() {
         if (change != null && verdict.isRefused()) {
             return Answer.refused(uid, change, verdict);

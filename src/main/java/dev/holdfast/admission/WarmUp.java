@@ -1,7 +1,7 @@
 package dev.holdfast.admission;
 
 import dev.holdfast.engine.Engine;
-import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.engine.Fetcher;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -19,7 +19,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -31,11 +30,11 @@ public final class WarmUp {
     private static final int HANDSHAKES = 2;
 
     private final Reviewer reviewer;
-    private final Journal unread = new Journal(new Metrics(), line -> {});
+    private final ReviewLog unread = new ReviewLog(new Metrics(), line -> {});
     private final List<byte[]> samples = readSamples();
 
-    public WarmUp(Supplier<Engine> engines, List<ResourceType> guardedTypes) {
-        reviewer = new Reviewer(engines, guardedTypes);
+    public WarmUp(Supplier<Engine> engines) {
+        reviewer = new Reviewer(engines);
     }
 
     /** Needs no server, and so can run while one starts. */
@@ -43,7 +42,7 @@ public final class WarmUp {
         for (byte[] sample : samples) {
             for (Webhook webhook : Webhook.values()) {
                 try {
-                    Ruling ruling = reviewer.review(webhook, sample, null);
+                    Ruling ruling = reviewer.review(webhook, sample, Fetcher.NO_CLUSTER);
                     var unused = ruling.answer();
                     unread.reviewed(webhook, ruling, 0);
                 } catch (Rejection rejection) {
@@ -56,7 +55,8 @@ public final class WarmUp {
     /** Calls this process's own HTTPS port, on a route that exists only meanwhile. */
     public Future<Void> exerciseServer(Vertx vertx, Router router, String host, int port) {
         String path = "/warm-up-" + UUID.randomUUID();
-        ReviewRoutes routes = new ReviewRoutes(new Lanes(reviewer, Optional.empty()), unread, new Health(() -> true));
+        ReviewRoutes routes =
+                new ReviewRoutes(new Lanes(reviewer, budget -> Fetcher.NO_CLUSTER), unread, new Health(() -> true));
         Route route = router.post(path).handler(routing -> routes.handle(Webhook.VALIDATE, routing.request()));
         // The peer is this very process, whose certificate names the Service and not this address.
         HttpClient client = vertx.createHttpClient(new HttpClientOptions()

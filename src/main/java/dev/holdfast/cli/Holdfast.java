@@ -1,7 +1,5 @@
 package dev.holdfast.cli;
 
-import dev.holdfast.cli.audit.AuditCommand;
-import dev.holdfast.cli.check.CheckCommand;
 import dev.holdfast.cli.rules.ExplainCommand;
 import dev.holdfast.cli.rules.RulesCommand;
 import dev.holdfast.cli.serve.ServeCommand;

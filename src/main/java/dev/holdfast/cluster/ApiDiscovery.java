@@ -56,7 +56,7 @@ public final class ApiDiscovery {
         if (kind.group().isEmpty()) {
             return find(kind, "v1");
         }
-        return ask("/apis/" + ClusterInventory.encode(kind.group()))
+        return ask("/apis/" + ClusterFetcher.encode(kind.group()))
                 .path("versions")
                 .valueStream()
                 .flatMap(version -> find(kind, version.path("groupVersion").asText()).stream())
@@ -65,8 +65,7 @@ public final class ApiDiscovery {
 
     /** The OpenAPI schema of a custom resource, which any user may read. Missing for a built-in kind. */
     public JsonNode customSchema(ResourceType type) {
-        String group = type.kind().group();
-        if (!group.contains(".") || group.endsWith(".k8s.io")) {
+        if (!type.isCustom()) {
             return MissingNode.getInstance();
         }
         return schemas.computeIfAbsent(type, this::readSchema);
@@ -74,7 +73,7 @@ public final class ApiDiscovery {
 
     /** An object with its {@code managedFields}, which every other read leaves out. */
     public Optional<Resource> getWithOwners(ResourceType type, String namespace, String name) {
-        String path = ClusterInventory.collection(type, namespace) + "/" + ClusterInventory.encode(name);
+        String path = ClusterFetcher.collection(type, namespace) + "/" + ClusterFetcher.encode(name);
         ApiServer.Reply reply = server.get(path, Deadline.after(TIMEOUT), ApiDiscovery::readWhole);
         return bodyOf(reply, "get " + type.qualifiedPlural() + " " + Text.quote(name))
                 .map(json -> new Resource(type.kind(), json));

@@ -1,6 +1,11 @@
 package dev.holdfast.engine;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.User;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,16 +13,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param object what is written; for a DELETE, what is deleted
  * @param old the stored object of an UPDATE
- * @param carriesAnnotations false if the request has no room for a token, which must then be on the stored object
+ * @param isScale whether it is a write to {@code /scale}, which brings only the name and the replicas of each side
  */
 public record Change(
-        Operation operation, Resource object, @Nullable Resource old, User user, boolean carriesAnnotations) {
+        Operation operation, Resource object, @Nullable Resource old, User user, boolean isScale) {
 
     public static Change create(Resource object, User user) {
-        return new Change(Operation.CREATE, object, null, user, true);
+        return new Change(Operation.CREATE, object, null, user, false);
     }
 
     public static Change update(Resource old, Resource object, User user) {
+        return new Change(Operation.UPDATE, object, old, user, false);
+    }
+
+    /** Takes the two Scale objects, under the kind that they scale. */
+    public static Change scale(Resource old, Resource object, User user) {
         return new Change(Operation.UPDATE, object, old, user, true);
     }
 
@@ -27,7 +37,7 @@ public record Change(
 
     /** The same change, with the object as a mutation left it. */
     public Change with(Resource mutated) {
-        return new Change(operation, mutated, old, user, carriesAnnotations);
+        return new Change(operation, mutated, old, user, isScale);
     }
 
     /** The object's name; on a CREATE its {@code generateName} if it has one, since the name then differs each time. */
@@ -37,11 +47,29 @@ public record Change(
                 : object.name();
     }
 
+    /** False if the request has no room for a token, which must then be on the stored object. */
+    boolean carriesAnnotations() {
+        return operation != Operation.DELETE && !isScale;
+    }
+
+    /** The update of the whole object that a write to {@code /scale} amounts to. */
+    Change appliedTo(Resource stored) {
+        return scale(withReplicas(stored, Objects.requireNonNull(old)), withReplicas(stored, object), user);
+    }
+
     /** Whether the change passes without any rule being asked. */
-    boolean isAlwaysAdmitted() {
+    boolean isAlwaysAdmitted(GuardedKind kind) {
         if (old != null) {
-            return old.isTerminating() || object.hasSameSpec(old);
+            return old.isTerminating() || kind.hasSameSpec(old, object);
         }
         return operation == Operation.DELETE && (object.isTerminating() || user.isCleanUpController());
+    }
+
+    private static Resource withReplicas(Resource stored, Resource scale) {
+        ObjectNode copy = stored.json().deepCopy();
+        // A Scale leaves a count of zero out.
+        copy.withObjectProperty("spec")
+                .put("replicas", (int) scale.spec().get("replicas").integerOr(0));
+        return new Resource(stored.kind(), copy);
     }
 }

@@ -13,20 +13,20 @@ final class DefaultWarnings {
     private static final int PART_FRAME = " (part 1 of 2) ``".length();
     private static final String CONTINUED = "continued";
 
-    private final Decision decision;
+    private final JudgedFinding judged;
     private final String field;
     private final String id;
 
-    DefaultWarnings(Decision decision) {
-        this.decision = decision;
-        field = Messages.safe(decision.finding().field() + ": ");
-        id = " [" + decision.ruleId() + "]";
+    DefaultWarnings(JudgedFinding judged) {
+        this.judged = judged;
+        field = Messages.safe(judged.finding().field() + ": ");
+        id = " [" + judged.ruleId() + "]";
     }
 
     List<String> lines() {
-        String whole = Messages.headline(decision);
+        String whole = Messages.headline(judged);
         List<String> lines = new ArrayList<>(whole.length() <= LONGEST_WARNING ? List.of(whole) : inParts());
-        for (String sentence : Messages.advice(decision)) {
+        for (String sentence : Messages.advice(judged)) {
             int last = lines.size() - 1;
             if (lines.get(last).length() + 1 + sentence.length() <= LONGEST_WARNING) {
                 lines.set(last, lines.get(last) + " " + sentence);
@@ -39,8 +39,8 @@ final class DefaultWarnings {
     }
 
     private List<String> inParts() {
-        String lead = Messages.safe(Messages.defaultLead(decision));
-        String rest = Messages.safe(decision.finding().summary());
+        String lead = Messages.safe(Messages.defaultLead(judged));
+        String rest = Messages.safe(judged.finding().summary());
         List<String> pieces = new ArrayList<>();
         while (!rest.isEmpty()) {
             int room = LONGEST_WARNING
@@ -50,7 +50,7 @@ final class DefaultWarnings {
                     - (pieces.isEmpty() ? lead : CONTINUED).length();
             if (room < 2 || pieces.size() == MOST_PARTS) {
                 return List.of(framed(lead
-                        + (decision.outcome() == Outcome.DEFAULTED
+                        + (judged.outcome() == Outcome.DEFAULTED
                                 ? " what kubectl get -o yaml shows, which is too long for a warning"
                                 : " the default, which is too long for a warning")));
             }

@@ -1,5 +1,6 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.rule.Operation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

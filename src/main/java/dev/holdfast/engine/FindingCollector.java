@@ -1,5 +1,7 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

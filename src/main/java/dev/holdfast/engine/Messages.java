@@ -3,6 +3,9 @@ package dev.holdfast.engine;
 import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +27,12 @@ public final class Messages {
 
     /** The whole message of a refusal. */
     public static String refusal(Change change, Verdict verdict) {
-        List<Decision> refusals = verdict.refusals();
+        List<JudgedFinding> refusals = verdict.refusals();
         Resource object = change.object();
         String name = object.name().isEmpty() ? change.stableName() : object.name();
         StringBuilder message = new StringBuilder(safe("%s %s has %s"
                 .formatted(object.kind().name(), Text.quote(name), Text.count(refusals.size(), "problem"))));
-        for (Decision refusal : refusals) {
+        for (JudgedFinding refusal : refusals) {
             message.append("\n\n").append(headline(refusal));
             advice(refusal).forEach(line -> message.append("\n  ").append(line));
         }
@@ -38,34 +41,34 @@ public final class Messages {
     }
 
     /** {@code field: what is wrong [rule-id]}. */
-    public static String headline(Decision decision) {
-        return safe(decision.finding().field() + ": " + summary(decision) + " [" + decision.ruleId() + "]");
+    public static String headline(JudgedFinding judged) {
+        return safe(judged.finding().field() + ": " + summary(judged) + " [" + judged.ruleId() + "]");
     }
 
     /** What would happen and what to do instead, a line each. */
-    public static List<String> advice(Decision decision) {
-        return Stream.of(decision.finding().consequence(), decision.finding().remedy())
+    public static List<String> advice(JudgedFinding judged) {
+        return Stream.of(judged.finding().consequence(), judged.finding().remedy())
                 .filter(line -> !line.isEmpty())
                 // Whoever confirmed a change has read the way round it.
-                .limit(decision.outcome() == Outcome.CONFIRMED ? 1 : 2)
+                .limit(judged.outcome() == Outcome.CONFIRMED ? 1 : 2)
                 .map(Messages::safe)
                 .toList();
     }
 
     /** The annotation that confirms all that the change needs, if anything is unconfirmed. */
     public static Optional<String> howToConfirm(Change change, Verdict verdict) {
-        List<Decision> refusals = verdict.refusals();
+        List<JudgedFinding> refusals = verdict.refusals();
         if (refusals.stream().noneMatch(refusal -> refusal.outcome() == Outcome.UNCONFIRMED)) {
             return Optional.empty();
         }
         // Tokens that were accepted are repeated, because the new annotation replaces the old one.
-        String tokens = verdict.decisions().stream()
-                .filter(decision -> decision.outcome() != Outcome.WAIVED)
-                .flatMap(decision -> decision.token().stream())
+        String tokens = verdict.findings().stream()
+                .filter(judged -> judged.outcome() != Outcome.WAIVED)
+                .flatMap(judged -> judged.token().stream())
                 .distinct()
                 .collect(Collectors.joining(","));
         String lead =
-                refusals.get(0).outcome() == Outcome.DENIED ? "To go ahead once the rest is mended" : "To go ahead";
+                refusals.get(0).outcome() == Outcome.DENIED ? "To go ahead once the rest is fixed" : "To go ahead";
         return Optional.of(safe(
                 change.carriesAnnotations()
                         ? "%s, add the annotation  %s: %s".formatted(lead, Tokens.ANNOTATION, tokens)
@@ -75,14 +78,16 @@ public final class Messages {
     /** One line for everything in the verdict that is no refusal, or several for a long default. */
     public static List<String> warnings(Verdict verdict) {
         List<String> warnings = new ArrayList<>();
-        for (Decision decision : verdict.decisions()) {
-            if (decision.action() == Action.DEFAULT) {
-                warnings.addAll(new DefaultWarnings(decision).lines());
-            } else if (!decision.outcome().refuses()) {
-                warnings.add(warning(decision));
+        for (JudgedFinding judged : verdict.findings()) {
+            if (judged.action() == Action.DEFAULT) {
+                warnings.addAll(new DefaultWarnings(judged).lines());
+            } else if (!judged.outcome().refuses()) {
+                warnings.add(warning(judged));
             }
         }
-        verdict.failures().forEach(failure -> warnings.add(note(failure.describe())));
+        verdict.failures().stream()
+                .filter(failure -> failure.effect() != Failure.Effect.SKIPPED)
+                .forEach(failure -> warnings.add(note(failure.describe())));
         verdict.skipped().forEach(ruleId -> warnings.add(skipped(ruleId)));
         return warnings;
     }
@@ -110,24 +115,23 @@ public final class Messages {
     }
 
     static String tryAgain(Verdict missedDefaults) {
-        List<String> lines = missedDefaults.decisions().stream()
-                .filter(decision -> decision.outcome() == Outcome.DEFAULTED)
-                .map(decision -> "`%s` at %s"
-                        .formatted(
-                                decision.finding().summary(), decision.finding().field()))
+        List<String> lines = missedDefaults.findings().stream()
+                .filter(judged -> judged.outcome() == Outcome.DEFAULTED)
+                .map(judged -> "`%s` at %s"
+                        .formatted(judged.finding().summary(), judged.finding().field()))
                 .toList();
         return "Holdfast's defaults were not set on this write. Try again, or add %s: %s"
                 .formatted(lines.size() == 1 ? "this line" : "these lines", Text.list(lines));
     }
 
     /** The field and the rule id always fit; then the summary; then each sentence of advice that fits whole. */
-    private static String warning(Decision decision) {
-        String id = " [" + decision.ruleId() + "]";
+    private static String warning(JudgedFinding judged) {
+        String id = " [" + judged.ruleId() + "]";
         int room = LONGEST_WARNING - id.length();
         StringBuilder line =
-                new StringBuilder(Text.shorten(safe(decision.finding().field() + ": " + summary(decision)), room));
+                new StringBuilder(Text.shorten(safe(judged.finding().field() + ": " + summary(judged)), room));
         line.append(id);
-        advice(decision).forEach(sentence -> {
+        advice(judged).forEach(sentence -> {
             if (line.length() + 1 + sentence.length() <= LONGEST_WARNING) {
                 line.append(' ').append(sentence);
             }
@@ -135,25 +139,25 @@ public final class Messages {
         return line.toString();
     }
 
-    private static String summary(Decision decision) {
-        String summary = decision.finding().summary();
-        return switch (decision.outcome()) {
+    private static String summary(JudgedFinding judged) {
+        String summary = judged.finding().summary();
+        return switch (judged.outcome()) {
             case DENIED, UNCONFIRMED, WARNED -> summary;
             case CONFIRMED -> "confirmed: " + summary;
-            case WAIVED -> "would be refused (" + waiver(decision) + "): " + summary;
-            case DEFAULTED, WITHHELD -> defaultLead(decision) + " `" + summary + "`";
+            case WAIVED -> "would be refused (" + waiver(judged) + "): " + summary;
+            case DEFAULTED, WITHHELD -> defaultLead(judged) + " `" + summary + "`";
         };
     }
 
     /** What comes before the line to commit. */
-    static String defaultLead(Decision decision) {
-        return decision.outcome() == Outcome.DEFAULTED
+    static String defaultLead(JudgedFinding judged) {
+        return judged.outcome() == Outcome.DEFAULTED
                 ? "set by Holdfast; commit"
-                : "not set (" + waiver(decision) + "); commit";
+                : "not set (" + waiver(judged) + "); commit";
     }
 
-    private static String waiver(Decision decision) {
-        return Text.shorten(decision.waiver().orElse(""), 60);
+    private static String waiver(JudgedFinding judged) {
+        return Text.shorten(judged.waiver().map(Waiver::words).orElse(""), 60);
     }
 
     private static String annotateCommand(Resource object, String tokens) {

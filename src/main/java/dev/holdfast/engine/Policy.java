@@ -1,5 +1,9 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Settings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +27,6 @@ public record Policy(
     public static final Policy DEFAULT =
             new Policy(Mode.ENFORCE, Map.of(), Settings.DEFAULTS, Exemption.BUILT_IN, List.of());
 
-    static final Optional<String> WARN_MODE_WAIVER = Optional.of("mode: warn");
-
     /** Under {@code WARN} nothing is refused and no new default is set. */
     public enum Mode {
         ENFORCE,
@@ -40,11 +42,11 @@ public record Policy(
     }
 
     /** Why the rule may not act on this change, if it may not. */
-    Optional<String> waiver(String ruleId, Change change, Instant now) {
+    Optional<Waiver> waiver(String ruleId, Change change, Instant now) {
         return exemptions.stream()
                 .filter(exemption -> exemption.covers(ruleId, change, now))
                 .findFirst()
-                .map(exemption -> exemption.reason().isEmpty() ? "exempted" : "exempted: " + exemption.reason())
-                .or(() -> mode == Mode.WARN ? WARN_MODE_WAIVER : Optional.empty());
+                .map(Waiver::of)
+                .or(() -> mode == Mode.WARN ? Optional.of(Waiver.WARN_MODE) : Optional.empty());
     }
 }

@@ -1,5 +1,9 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

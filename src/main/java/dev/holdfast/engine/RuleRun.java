@@ -1,12 +1,18 @@
 package dev.holdfast.engine;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Shows one change to a guard's rules: builds the views once, and calls each rule through the interfaces it has. */
-record RuleRun(Change change, Settings settings, Inventory inventory, Judgement judgement) {
+record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBuilder verdict) {
     <V> void setDefaults(Guard<V> guard, PatchBuilder patch) {
         if (guard.rules().stream().noneMatch(Rule.Defaults.class::isInstance)) {
             return;
@@ -14,7 +20,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, Judgement 
         Edit<V> edit = edit(guard);
         for (Rule<V> rule : rulesFor(guard, edit)) {
             if (rule instanceof Rule.Defaults<V> defaults) {
-                judgement.setDefaults(
+                verdict.setDefaults(
                         rule.info(), () -> rule.appliesTo(edit) ? defaults.defaults(edit) : List.of(), patch);
             }
         }
@@ -23,7 +29,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, Judgement 
     <V> void checkWrite(Guard<V> guard) {
         Edit<V> edit = edit(guard);
         for (Rule<V> rule : rulesFor(guard, edit)) {
-            judgement.check(rule.info(), findings -> {
+            verdict.check(rule.info(), findings -> {
                 if (!rule.appliesTo(edit)) {
                     return;
                 }
@@ -44,7 +50,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, Judgement 
         Deletion<V> deletion = new Deletion<>(view(guard, change.object()), inventory, wouldRefuseDeleting);
         for (Rule<V> rule : guard.rules()) {
             if (rule instanceof Rule.OnDelete<V> onDelete) {
-                judgement.check(rule.info(), findings -> onDelete.checkDelete(deletion, findings));
+                verdict.check(rule.info(), findings -> onDelete.checkDelete(deletion, findings));
             }
         }
     }
@@ -52,7 +58,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, Judgement 
     <V> void audit(Guard<V> guard) {
         Edit<V> edit = edit(guard);
         for (Rule<V> rule : rulesFor(guard, edit)) {
-            judgement.check(rule.info(), findings -> {
+            verdict.check(rule.info(), findings -> {
                 if (rule instanceof Rule.OnState<V> onState && rule.appliesTo(edit)) {
                     onState.checkState(edit.after(), edit, findings);
                 }

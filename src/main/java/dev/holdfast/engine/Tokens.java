@@ -1,11 +1,12 @@
 package dev.holdfast.engine;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.Sha256;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Finding;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,8 +14,6 @@ import java.util.List;
 /** Confirmation tokens. Users keep them in Git, so what goes into the hash is a stored format. */
 public final class Tokens {
     public static final String ANNOTATION = "holdfast.dev/confirm";
-
-    private static final int LONGEST_PART = 256;
 
     private Tokens() {}
 
@@ -34,16 +33,9 @@ public final class Tokens {
         return ruleId + "@" + HexFormat.of().toHexDigits(hash(parts));
     }
 
-    /** A long part of a subject as its SHA-256, since many findings may hold one part and each would keep a copy. */
-    static String condensed(String part) {
-        return part.length() <= LONGEST_PART
-                ? part
-                : HexFormat.of().formatHex(sha256().digest(part.getBytes(StandardCharsets.UTF_8)));
-    }
-
     /** The first four bytes of SHA-256 over the parts, each preceded by its length so that no two lists collide. */
     static int hash(List<String> parts) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Sha256.newDigest();
         for (String part : parts) {
             byte[] bytes = part.getBytes(StandardCharsets.UTF_8);
             digest.update(
@@ -51,13 +43,5 @@ public final class Tokens {
             digest.update(bytes);
         }
         return ByteBuffer.wrap(digest.digest()).getInt();
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("every Java runtime has SHA-256", impossible);
-        }
     }
 }

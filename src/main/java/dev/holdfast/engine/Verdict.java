@@ -3,26 +3,30 @@ package dev.holdfast.engine;
 import java.util.List;
 
 /**
- * The engine's answer to a change.
+ * What the engine says of a change.
  *
- * @param decisions in a stable order, refusals first
- * @param skipped the ids of the rules that wanted other objects when there was no inventory
+ * @param findings in a stable order, refusals first
+ * @param skipped the ids of the rules that wanted other objects when there was no cluster
+ * @param questions what must be fetched before there is a verdict; while there are any, the rest is empty
  */
-public record Verdict(List<Decision> decisions, List<Failure> failures, List<String> skipped) {
-    public static final Verdict CLEAN = new Verdict(List.of(), List.of(), List.of());
+public record Verdict(
+        List<JudgedFinding> findings, List<Failure> failures, List<String> skipped, List<Question> questions) {
+    public static final Verdict CLEAN = asking(List.of());
 
-    public List<Decision> refusals() {
-        return decisions.stream()
-                .filter(decision -> decision.outcome().refuses())
-                .toList();
+    static Verdict asking(List<Question> questions) {
+        return new Verdict(List.of(), List.of(), List.of(), questions);
+    }
+
+    public List<JudgedFinding> refusals() {
+        return findings.stream().filter(finding -> finding.outcome().refuses()).toList();
     }
 
     public boolean isRefused() {
-        return !decisions.isEmpty() && decisions.get(0).outcome().refuses();
+        return !findings.isEmpty() && findings.get(0).outcome().refuses();
     }
 
-    /** Whether there is no answer: nothing refuses, but a rule that might have done so failed. */
+    /** Whether nothing refuses, but a rule that might have done so failed. */
     public boolean isUndecided() {
-        return !isRefused() && !failures.isEmpty() && failures.stream().anyMatch(failure -> !failure.waived());
+        return !isRefused() && !failures.isEmpty() && failures.stream().anyMatch(Failure::leavesUndecided);
     }
 }

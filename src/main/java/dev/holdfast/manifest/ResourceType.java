@@ -2,8 +2,19 @@ package dev.holdfast.manifest;
 
 /** A kind with the version that Holdfast reads and the name under which the API server serves it. */
 public record ResourceType(Kind kind, String version, String plural) {
+    public static final ResourceType NAMESPACE = new ResourceType("", "v1", "Namespace", "namespaces");
+    public static final ResourceType CRD =
+            new ResourceType("apiextensions.k8s.io", "v1", "CustomResourceDefinition", "customresourcedefinitions");
+    public static final ResourceType STATEFUL_SET = new ResourceType("apps", "v1", "StatefulSet", "statefulsets");
+    public static final ResourceType DEPLOYMENT = new ResourceType("apps", "v1", "Deployment", "deployments");
+
     public ResourceType(String group, String version, String kind, String plural) {
         this(new Kind(group, kind), version, plural);
+    }
+
+    /** Whether a CRD defines it. */
+    public boolean isCustom() {
+        return kind.group().contains(".") && !kind.group().endsWith(".k8s.io");
     }
 
     public String apiVersion() {

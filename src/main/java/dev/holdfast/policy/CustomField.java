@@ -1,12 +1,12 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Finding;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Secrets;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.policy.RulePath.ItemKey;
 import dev.holdfast.policy.RulePath.Match;
+import dev.holdfast.rule.Finding;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Product;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Product;
 import java.text.ParseException;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class CustomFields {
     CustomFields(List<Product> products) {
         products.stream()
                 .flatMap(product -> product.guards().stream())
-                .flatMap(guard -> guard.kinds().stream())
+                .map(guard -> guard.kind().type().kind())
                 .forEach(kind -> guardedKinds.put(spell(kind), kind));
     }
 

@@ -1,12 +1,14 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -70,7 +72,8 @@ final class CustomRules {
         }
         List<Guard<?>> guards = new ArrayList<>();
         byKind.forEach((kind, definitions) -> guards.add(Guard.<Resource>of(
-                kind,
+                GuardedKind.of(new ResourceType(kind, "", ""), GuardedKind.Role.CUSTOM)
+                        .withSpec(),
                 Function.identity(),
                 definitions.stream().map(one -> build(one, definitions)).toList())));
         return List.copyOf(guards);

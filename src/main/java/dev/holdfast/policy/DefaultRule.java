@@ -1,15 +1,16 @@
 package dev.holdfast.policy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Default;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Secrets;
 import dev.holdfast.policy.RulePath.Match;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

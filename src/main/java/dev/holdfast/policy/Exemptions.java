@@ -2,8 +2,8 @@ package dev.holdfast.policy;
 
 import dev.holdfast.engine.Exemption;
 import dev.holdfast.engine.Glob;
-import dev.holdfast.engine.Operation;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Operation;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;

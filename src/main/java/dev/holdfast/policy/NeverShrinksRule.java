@@ -1,14 +1,14 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Difference;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.policy.RulePath.Match;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

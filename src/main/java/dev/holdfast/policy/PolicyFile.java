@@ -1,13 +1,13 @@
 package dev.holdfast.policy;
 
 import dev.holdfast.engine.Exemption;
-import dev.holdfast.engine.Guard;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.manifest.yaml.YamlDocuments;
 import dev.holdfast.manifest.yaml.YamlException;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.RuleInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;

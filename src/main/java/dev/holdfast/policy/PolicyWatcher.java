@@ -1,7 +1,7 @@
 package dev.holdfast.policy;
 
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Product;
+import dev.holdfast.rule.Product;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;

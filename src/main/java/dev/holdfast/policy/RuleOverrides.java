@@ -1,10 +1,10 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.RuleInfo;
-import dev.holdfast.engine.Setting;
-import dev.holdfast.engine.Settings;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Setting;
+import dev.holdfast.rule.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

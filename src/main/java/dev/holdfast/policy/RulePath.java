@@ -1,5 +1,7 @@
 package dev.holdfast.policy;
 
+import java.util.function.Consumer;
+
 import dev.holdfast.manifest.Node;
 import java.util.ArrayList;
 import java.util.HashMap;

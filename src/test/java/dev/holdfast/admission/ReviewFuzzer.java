@@ -3,7 +3,7 @@ package dev.holdfast.admission;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Failure;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Policy;
 import dev.holdfast.manifest.Json;
@@ -20,7 +20,7 @@ import java.util.List;
 /** For {@code bench/fuzz}: any body gets a rejection or a well-formed answer, and no rule throws. */
 public final class ReviewFuzzer {
     private static final Engine ENGINE = new Engine(Catalogue.PRODUCTS, Policy.DEFAULT, Clock.systemUTC());
-    private static final Reviewer REVIEWER = new Reviewer(() -> ENGINE, Catalogue.TYPES);
+    private static final Reviewer REVIEWER = new Reviewer(() -> ENGINE);
 
     private ReviewFuzzer() {}
 
@@ -36,7 +36,7 @@ public final class ReviewFuzzer {
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
         for (Webhook webhook : Webhook.values()) {
             try {
-                check(REVIEWER.review(webhook, body, new MemoryInventory(List.of())));
+                check(REVIEWER.review(webhook, body, Fetcher.of(List.of())));
             } catch (Rejection rejection) {
                 require(rejection.code() < 500 && isOneLine(rejection.sentence()), rejection.sentence());
             }

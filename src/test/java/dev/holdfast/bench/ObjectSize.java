@@ -1,7 +1,7 @@
 package dev.holdfast.bench;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.User;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Https;
 import dev.holdfast.testing.Manifests;

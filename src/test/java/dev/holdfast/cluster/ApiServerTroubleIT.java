@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.holdfast.engine.InventoryException;
+import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.HoldfastProcess;
@@ -168,9 +168,10 @@ class ApiServerTroubleIT {
     void aMissingPermissionIsNamed() {
         plane.kubectl("create", "serviceaccount", "nobody").orFail();
         try (ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfigFor("default", "nobody"))) {
-            assertThatThrownBy(() -> new ClusterInventory(server, Duration.ofMinutes(1)).names(Catalogue.TYPES.get(0)))
+            assertThatThrownBy(() -> new ClusterFetcher(server, Duration.ofMinutes(1))
+                            .get(Catalogue.DATABASES.get(0), "default", "any"))
                     .isInstanceOf(InventoryException.class)
-                    .hasMessageContainingAll("cannot list milvuses.milvus.io", "403", "default:nobody");
+                    .hasMessageContainingAll("cannot get milvuses.milvus.io", "403", "default:nobody");
         }
     }
 

@@ -10,6 +10,8 @@ import static dev.holdfast.testing.Manifests.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,8 @@ class ConfirmationTest {
         Change change =
                 shrink.with(confirmed(shrink.object(), "widget.size@00000000 , " + token(engine, shrink) + ","));
 
-        assertThat(brief(engine.validate(change))).containsExactly("widget.size confirmed spec.replicas");
+        assertThat(brief(engine.validate(change, Fetcher.NO_CLUSTER)))
+                .containsExactly("widget.size confirmed spec.replicas");
         assertThat(Tokens.carriedBy(change.object())).hasSize(2);
     }
 
@@ -72,8 +75,8 @@ class ConfirmationTest {
                 Widgets.engine(Widgets.policy(Policy.Mode.ENFORCE, Map.of("widget.broken-part", Action.CONFIRM)));
         Change withToken = change.with(confirmed(change.object(), token(lenient, change)));
 
-        assertThat(lenient.validate(withToken).isRefused()).isFalse();
-        assertThat(engine.validate(withToken).isRefused()).isTrue();
+        assertThat(lenient.validate(withToken, Fetcher.NO_CLUSTER).isRefused()).isFalse();
+        assertThat(engine.validate(withToken, Fetcher.NO_CLUSTER).isRefused()).isTrue();
     }
 
     @Test
@@ -81,14 +84,21 @@ class ConfirmationTest {
         Resource stored = widget("{data: true}");
         String token = token(engine, Change.delete(stored, DEVELOPER));
 
-        assertThat(brief(engine.validate(Change.delete(confirmed(stored, token), DEVELOPER))))
+        assertThat(brief(engine.validate(Change.delete(confirmed(stored, token), DEVELOPER), Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.loss confirmed spec.data");
     }
 
     @Test
     void onlyAPartOfMoreThan256CharactersIsReplacedByItsHash() {
-        assertThat(Tokens.condensed("x".repeat(256))).isEqualTo("x".repeat(256));
-        assertThat(Tokens.condensed("x".repeat(257)))
+        assertThat(Finding.at(Widgets.widget("{}").spec(), "")
+                        .about("x".repeat(256))
+                        .subject()
+                        .get(0))
+                .isEqualTo("x".repeat(256));
+        assertThat(Finding.at(Widgets.widget("{}").spec(), "")
+                        .about("x".repeat(257))
+                        .subject()
+                        .get(0))
                 .isEqualTo("15eb95a462ee20bd91a415ae2d4aed341288186ddaa2b37908f7d592f0c3f85f");
     }
 
@@ -103,6 +113,10 @@ class ConfirmationTest {
     }
 
     private static String token(Engine engine, Change change) {
-        return engine.validate(change).decisions().get(0).token().orElseThrow();
+        return engine.validate(change, Fetcher.NO_CLUSTER)
+                .findings()
+                .get(0)
+                .token()
+                .orElseThrow();
     }
 }

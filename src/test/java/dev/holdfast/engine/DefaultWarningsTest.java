@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -84,13 +86,13 @@ class DefaultWarningsTest {
 
     private static List<String> warnings(String path, String line, Outcome outcome) {
         Node field = Widgets.widget("{}").spec().get(Text.split(path, '/').toArray(String[]::new));
-        Decision decision = new Decision(
+        JudgedFinding judged = new JudgedFinding(
                 "widget.colour",
                 Action.DEFAULT,
                 outcome,
                 Finding.at(field, line).consequence(REASON),
                 Optional.empty(),
-                Optional.of("mode: warn"));
-        return Messages.warnings(new Verdict(List.of(decision), List.of(), List.of()));
+                Optional.of(new Waiver(Waiver.Source.WARN_MODE, "mode: warn")));
+        return Messages.warnings(new Verdict(List.of(judged), List.of(), List.of(), List.of()));
     }
 }

@@ -11,6 +11,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.User;
+import dev.holdfast.testing.StrictFetcher;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +30,7 @@ class EngineTest {
         Resource relabelled = with(widget("{weight: 1.0, painted: true, noise: loud}"), "/metadata/labels/a", "b");
         Change change = Change.update(faulty, relabelled, DEVELOPER);
 
-        assertThat(engine.validate(change)).isEqualTo(Verdict.CLEAN);
+        assertThat(engine.validate(change, Fetcher.NO_CLUSTER)).isEqualTo(Verdict.CLEAN);
         assertThat(engine.mutate(change).patch()).isEmpty();
     }
 
@@ -36,19 +39,21 @@ class EngineTest {
         Resource dying = with(widget("{data: true, broken: [a]}"), "/metadata/deletionTimestamp", "x");
         Change change = Change.update(dying, widget("{broken: [b], painted: true}"), DEVELOPER);
 
-        assertThat(engine.validate(change)).isEqualTo(Verdict.CLEAN);
+        assertThat(engine.validate(change, Fetcher.NO_CLUSTER)).isEqualTo(Verdict.CLEAN);
         assertThat(engine.mutate(change).patch()).isEmpty();
-        assertThat(engine.validate(Change.delete(dying, DEVELOPER))).isEqualTo(Verdict.CLEAN);
-        assertThat(engine.audit(dying, new MemoryInventory(List.of()))).isEqualTo(Verdict.CLEAN);
+        assertThat(engine.validate(Change.delete(dying, DEVELOPER), Fetcher.NO_CLUSTER))
+                .isEqualTo(Verdict.CLEAN);
+        assertThat(engine.audit(dying, Fetcher.of(List.of()))).isEqualTo(Verdict.CLEAN);
     }
 
     @Test
     void aDeletionTimestampThatOnlyTheWriterClaimsExemptsNothing() {
         Resource claimed = with(widget("{broken: [a]}"), "/metadata/deletionTimestamp", "x");
 
-        assertThat(engine.validate(Change.create(claimed, DEVELOPER)).isRefused())
+        assertThat(engine.validate(Change.create(claimed, DEVELOPER), Fetcher.NO_CLUSTER)
+                        .isRefused())
                 .isTrue();
-        assertThat(engine.validate(Change.update(widget("{}"), claimed, DEVELOPER))
+        assertThat(engine.validate(Change.update(widget("{}"), claimed, DEVELOPER), Fetcher.NO_CLUSTER)
                         .isRefused())
                 .isTrue();
     }
@@ -63,26 +68,26 @@ class EngineTest {
     void theCleanUpControllersMayDeleteAndNothingMore(String name) {
         User controller = new User(name, List.of());
 
-        assertThat(engine.validate(Change.delete(widget("{data: true}"), controller)))
+        assertThat(engine.validate(Change.delete(widget("{data: true}"), controller), Fetcher.NO_CLUSTER))
                 .isEqualTo(Verdict.CLEAN);
-        assertThat(engine.validate(Change.delete(widget("{data: true}"), DEVELOPER))
+        assertThat(engine.validate(Change.delete(widget("{data: true}"), DEVELOPER), Fetcher.NO_CLUSTER)
                         .isRefused())
                 .isTrue();
-        assertThat(engine.validate(Change.create(widget("{broken: [a]}"), controller))
+        assertThat(engine.validate(Change.create(widget("{broken: [a]}"), controller), Fetcher.NO_CLUSTER)
                         .isRefused())
                 .isTrue();
     }
 
     @Test
     void anUpdateReportsOnlyTheFaultsThatAreNewWhereverTheOldOnesMoved() {
-        assertThat(brief(engine.validate(update("{broken: [a]}", "{broken: [b, a]}"))))
+        assertThat(brief(engine.validate(update("{broken: [a]}", "{broken: [b, a]}"), Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.broken-part denied spec.broken[0]");
     }
 
     @Test
     void anAuditReportsTheFaultsThatTheRatchetHides() {
         Resource stored = widget("{broken: [a], alone: true, noise: loud}");
-        Inventory others = new MemoryInventory(List.of(stored));
+        Fetcher others = Fetcher.of(List.of(stored));
 
         assertThat(brief(engine.audit(stored, others)))
                 .containsExactly("widget.broken-part denied spec.broken[0]", "widget.rival denied spec.alone");
@@ -95,15 +100,16 @@ class EngineTest {
         Change copy =
                 Change.create(with(widget("{broken: [a], painted: true}"), "/metadata/labels/copy", "x"), DEVELOPER);
 
-        assertThat(brief(engine.validate(creation("{broken: [a], scrap: true}"))))
+        assertThat(brief(engine.validate(creation("{broken: [a], scrap: true}"), Fetcher.NO_CLUSTER)))
                 .isEmpty();
-        assertThat(brief(engine.validate(copy))).isEmpty();
+        assertThat(brief(engine.validate(copy, Fetcher.NO_CLUSTER))).isEmpty();
         assertThat(engine.mutate(copy).patch()).isEmpty();
     }
 
     @Test
     void allFindingsComeInOneAnswerWithDenialsFirst() {
-        assertThat(brief(engine.validate(update("{replicas: 3}", "{replicas: 1, noise: loud, broken: [a, b]}"))))
+        assertThat(brief(engine.validate(
+                        update("{replicas: 3}", "{replicas: 1, noise: loud, broken: [a, b]}"), Fetcher.NO_CLUSTER)))
                 .containsExactly(
                         "widget.broken-part denied spec.broken[0]",
                         "widget.broken-part denied spec.broken[1]",
@@ -116,7 +122,8 @@ class EngineTest {
         int limit = FindingCollector.LIMIT;
         Finding last = lastOfBroken(limit + 5);
 
-        assertThat(engine.validate(brokenParts(limit + 5)).decisions()).hasSize(limit + 1);
+        assertThat(engine.validate(brokenParts(limit + 5), Fetcher.NO_CLUSTER).findings())
+                .hasSize(limit + 1);
         assertThat(last.summary()).isEqualTo(limit + " is broken (and 4 more like it)");
         assertThat(last.subject()).isNotEqualTo(lastOfBroken(limit + 6).subject());
         assertThat(lastOfBroken(limit + 1).summary()).isEqualTo(limit + " is broken");
@@ -124,27 +131,29 @@ class EngineTest {
 
     @Test
     void withoutAClusterOnlyARuleThatAsksForOneIsSkipped() {
-        Verdict verdict = engine.validate(creation("{alone: true}"));
+        Verdict verdict = engine.validate(creation("{alone: true}"), Fetcher.NO_CLUSTER);
 
         assertThat(verdict.skipped()).containsExactly("widget.rival");
         assertThat(Messages.warnings(verdict)).singleElement().asString().contains("no cluster", "[widget.rival]");
-        assertThat(engine.validate(creation("{}")).skipped()).isEmpty();
+        assertThat(engine.validate(creation("{}"), Fetcher.NO_CLUSTER).skipped())
+                .isEmpty();
     }
 
     @Test
     void aRuleThatThrowsLeavesTheChangeUndecidedWithoutQuotingTheException() {
-        Verdict verdict = engine.validate(creation("{crash: hunter2}"));
+        Verdict verdict = engine.validate(creation("{crash: hunter2}"), Fetcher.NO_CLUSTER);
 
         assertThat(verdict.isUndecided()).isTrue();
         assertThat(verdict.failures())
                 .map(Failure::describe)
                 .containsExactly("could not check [widget.crash]: internal error (java.lang.IllegalStateException)");
-        assertThat(engine.validate(creation("{}")).isUndecided()).isFalse();
+        assertThat(engine.validate(creation("{}"), Fetcher.NO_CLUSTER).isUndecided())
+                .isFalse();
     }
 
     @Test
     void aRefusalStandsWhenAnotherRuleFails() {
-        Verdict verdict = engine.validate(creation("{crash: api, broken: [a]}"));
+        Verdict verdict = engine.validate(creation("{crash: api, broken: [a]}"), Fetcher.NO_CLUSTER);
 
         assertThat(verdict.isRefused()).isTrue();
         assertThat(verdict.isUndecided()).isFalse();
@@ -155,14 +164,16 @@ class EngineTest {
     void aRuleCanAskWhetherAnotherDeleteWouldBeRefused() {
         assertThat(deleteWithChild("{data: true}").isRefused()).isTrue();
         assertThat(deleteWithChild("{data: false}")).isEqualTo(Verdict.CLEAN);
-        assertThat(deleteWithChild("{crash: api}").isUndecided()).isTrue();
+        assertThat(brief(deleteWithChild("{crash: api}")))
+                .containsExactly("delete.unchecked unconfirmed metadata.name");
     }
 
     @Test
     void anUnknownKindIsAdmittedUntouched() {
         Resource namesake = resource("{apiVersion: other.org/v1, kind: Widget, spec: {broken: [a], painted: true}}");
 
-        assertThat(engine.validate(Change.create(namesake, DEVELOPER))).isEqualTo(Verdict.CLEAN);
+        assertThat(engine.validate(Change.create(namesake, DEVELOPER), Fetcher.NO_CLUSTER))
+                .isEqualTo(Verdict.CLEAN);
         assertThat(engine.mutate(Change.create(namesake, DEVELOPER)).patch()).isEmpty();
         assertThat(engine.guards(namesake.kind())).isFalse();
         assertThat(engine.guards(new Kind("example.com", "Widget"))).isTrue();
@@ -177,8 +188,9 @@ class EngineTest {
 
     @Test
     void onlyARefusalThatAMissedDefaultWouldHavePreventedSaysToTryAgain() {
-        Verdict verdict =
-                engine.validate(update("{painted: true, colour: grey}", "{painted: true, replicas: 1, broken: [a]}"));
+        Verdict verdict = engine.validate(
+                update("{painted: true, colour: grey}", "{painted: true, replicas: 1, broken: [a]}"),
+                Fetcher.NO_CLUSTER);
 
         assertThat(verdict.refusals())
                 .map(refusal -> refusal.finding().remedy())
@@ -191,23 +203,25 @@ class EngineTest {
 
     @Test
     void aScaleIsJudgedAsAnUpdateOfTheStoredObject() {
-        Inventory stored = new MemoryInventory(List.of(widget("{replicas: 7, broken: [old]}")));
-        Change change = engine.resolve(new Scale(Widgets.TYPE, "shop", "w", 3, 0, DEVELOPER), stored)
-                .orElseThrow();
+        Fetcher stored = new StrictFetcher(List.of(widget("{replicas: 7, broken: [old], noise: loud}")));
+        Change change = Change.scale(widget("{replicas: 3}"), widget("{}"), DEVELOPER);
+        Verdict verdict = engine.validate(change, stored);
 
-        assertThat(Messages.refusal(change, engine.validate(change)))
+        assertThat(Messages.refusal(change, verdict))
                 .contains("has 1 problem", "spec.replicas: changes from 3 to 0", "kubectl annotate");
-        assertThat(engine.resolve(new Scale(Widgets.TYPE, "shop", "gone", 3, 0, DEVELOPER), stored))
-                .isEmpty();
+        assertThat(brief(verdict)).contains("widget.noise warned spec.noise");
+        assertThat(engine.validate(change, Fetcher.of(List.of()))).isEqualTo(Verdict.CLEAN);
+        assertThat(engine.validate(change, Fetcher.NO_CLUSTER).skipped()).containsExactly("scale");
     }
 
     private Verdict deleteWithChild(String child) {
-        return engine.validate(Change.delete(widget("{child: " + child + "}"), DEVELOPER));
+        return engine.validate(Change.delete(widget("{child: " + child + "}"), DEVELOPER), Fetcher.NO_CLUSTER);
     }
 
     private Finding lastOfBroken(int count) {
-        List<Decision> decisions = engine.validate(brokenParts(count)).decisions();
-        return decisions.get(decisions.size() - 1).finding();
+        List<JudgedFinding> findings =
+                engine.validate(brokenParts(count), Fetcher.NO_CLUSTER).findings();
+        return findings.get(findings.size() - 1).finding();
     }
 
     private static Change brokenParts(int count) {

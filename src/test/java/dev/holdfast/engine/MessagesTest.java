@@ -9,6 +9,8 @@ import static dev.holdfast.testing.Manifests.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class MessagesTest {
                 spec.replicas: changes from 3 to 1 [widget.size]
                   It would break.
                   Do not.
-                  To go ahead once the rest is mended, add the annotation  holdfast.dev/confirm: widget.size@0816ae5b""");
+                  To go ahead once the rest is fixed, add the annotation  holdfast.dev/confirm: widget.size@0816ae5b""");
     }
 
     @Test
@@ -105,8 +107,8 @@ class MessagesTest {
     @Test
     void theOfferedAnnotationLeavesOutTheTokenOfAWaivedFinding() {
         Verdict verdict = verdict(
-                decision(Action.CONFIRM, Outcome.UNCONFIRMED, "needed"),
-                decision(Action.CONFIRM, Outcome.WAIVED, "waived"));
+                judged(Action.CONFIRM, Outcome.UNCONFIRMED, "needed"),
+                judged(Action.CONFIRM, Outcome.WAIVED, "waived"));
 
         assertThat(Messages.howToConfirm(creation("{}"), verdict))
                 .contains("To go ahead, add the annotation  holdfast.dev/confirm: widget.needed@00000000");
@@ -115,28 +117,28 @@ class MessagesTest {
     @Test
     void tryingAgainPromisesNoDefaultThatIsWithheld() {
         Verdict missed = verdict(
-                decision(Action.DEFAULT, Outcome.DEFAULTED, "colour"),
-                decision(Action.DEFAULT, Outcome.WITHHELD, "weight"));
+                judged(Action.DEFAULT, Outcome.DEFAULTED, "colour"),
+                judged(Action.DEFAULT, Outcome.WITHHELD, "weight"));
 
         assertThat(Messages.tryAgain(missed)).endsWith("add this line: `colour: 1` at spec.colour");
     }
 
-    private static Verdict verdict(Decision... decisions) {
-        return new Verdict(List.of(decisions), List.of(), List.of());
+    private static Verdict verdict(JudgedFinding... findings) {
+        return new Verdict(List.of(findings), List.of(), List.of(), List.of());
     }
 
-    private static Decision decision(Action action, Outcome outcome, String key) {
+    private static JudgedFinding judged(Action action, Outcome outcome, String key) {
         String rule = "widget." + key;
         Finding finding = Finding.at(widget("{}").spec().get(key), key + ": 1");
         Optional<String> token = action == Action.CONFIRM ? Optional.of(rule + "@00000000") : Optional.empty();
-        return new Decision(rule, action, outcome, finding, token, Optional.empty());
+        return new JudgedFinding(rule, action, outcome, finding, token, Optional.empty());
     }
 
     private String refusal(Change change) {
-        return Messages.refusal(change, engine.validate(change));
+        return Messages.refusal(change, engine.validate(change, Fetcher.NO_CLUSTER));
     }
 
     private List<String> warnings(Change change) {
-        return Messages.warnings(engine.validate(change));
+        return Messages.warnings(engine.validate(change, Fetcher.NO_CLUSTER));
     }
 }

@@ -10,6 +10,10 @@ import static dev.holdfast.engine.Widgets.widget;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Policy.Mode;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.User;
+import dev.holdfast.testing.StrictFetcher;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +28,7 @@ class PolicyTest {
 
     @Test
     void warnModeRefusesNothingAndSaysWhatWouldHaveHappened() {
-        Verdict verdict = observing.validate(creation("{broken: [a], crash: api}"));
+        Verdict verdict = observing.validate(creation("{broken: [a], crash: api}"), Fetcher.NO_CLUSTER);
 
         assertThat(verdict.isRefused()).isFalse();
         assertThat(verdict.isUndecided()).isFalse();
@@ -32,16 +36,18 @@ class PolicyTest {
                 .containsExactly(
                         "spec.broken[0]: would be refused (mode: warn): \"a\" is broken [widget.broken-part] It would break. Do not.",
                         "could not check [widget.crash]: no answer");
-        assertThat(brief(observing.validate(Change.delete(widget("{child: {data: true}}"), DEVELOPER))))
+        assertThat(brief(observing.validate(
+                        Change.delete(widget("{child: {data: true}}"), DEVELOPER), Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.owner waived spec.child");
     }
 
     @Test
     void onlyWarnModeAdmitsAChangeThatCouldNotBePutTogether() {
-        InventoryException failure = new InventoryException("no answer");
+        Change scale = Change.scale(widget("{replicas: 3}"), widget("{}"), DEVELOPER);
+        Fetcher failing = new StrictFetcher(List.of()).failingFor("widgets");
 
-        assertThat(observing.unanswered("scale", failure).isUndecided()).isFalse();
-        assertThat(Widgets.engine().unanswered("scale", failure).isUndecided()).isTrue();
+        assertThat(observing.validate(scale, failing).isUndecided()).isFalse();
+        assertThat(Widgets.engine().validate(scale, failing).isUndecided()).isTrue();
     }
 
     @Test
@@ -70,9 +76,9 @@ class PolicyTest {
                         Action.OFF)));
         Change change = creation("{broken: [a], noise: loud, crash: api, painted: true}");
 
-        assertThat(brief(engine.validate(change)))
+        assertThat(brief(engine.validate(change, Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.noise denied spec.noise", "widget.broken-part warned spec.broken[0]");
-        assertThat(engine.validate(change).failures()).isEmpty();
+        assertThat(engine.validate(change, Fetcher.NO_CLUSTER).failures()).isEmpty();
         assertThat(engine.mutate(change).verdict()).isEqualTo(Verdict.CLEAN);
     }
 
@@ -108,7 +114,7 @@ class PolicyTest {
                 "");
 
         assertThat(brief(Widgets.engine(policy(Mode.ENFORCE, Map.of(), exemption))
-                        .validate(creation("{broken: [a]}"))))
+                        .validate(creation("{broken: [a]}"), Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.broken-part " + outcome + " spec.broken[0]");
     }
 
@@ -118,12 +124,14 @@ class PolicyTest {
                 new Exemption(List.of(), List.of(), List.of(), Set.of(), globs("*"), List.of(), Optional.empty(), "");
         Engine engine = Widgets.engine(policy(Mode.ENFORCE, Map.of(), anyUser));
 
-        assertThat(Messages.warnings(engine.validate(creation("{broken: [a]}"))).get(0))
+        assertThat(Messages.warnings(engine.validate(creation("{broken: [a]}"), Fetcher.NO_CLUSTER))
+                        .get(0))
                 .contains("would be refused (exempted)");
-        assertThat(engine.validate(Change.create(widget("{broken: [a]}"), User.UNKNOWN))
+        assertThat(engine.validate(Change.create(widget("{broken: [a]}"), User.UNKNOWN), Fetcher.NO_CLUSTER)
                         .isRefused())
                 .isTrue();
-        assertThat(brief(engine.validate(Change.delete(widget("{child: {data: true}}"), DEVELOPER))))
+        assertThat(brief(
+                        engine.validate(Change.delete(widget("{child: {data: true}}"), DEVELOPER), Fetcher.NO_CLUSTER)))
                 .isEmpty();
     }
 
@@ -134,8 +142,10 @@ class PolicyTest {
         Engine engine = Widgets.engine();
 
         assertThat(engine.mutate(restore).patch()).isEmpty();
-        assertThat(Messages.warnings(engine.validate(restore)).get(0)).contains("(exempted: a Velero restore)");
-        assertThat(engine.validate(Change.update(widget("{}"), restore.object(), velero))
+        assertThat(Messages.warnings(engine.validate(restore, Fetcher.NO_CLUSTER))
+                        .get(0))
+                .contains("(exempted: a Velero restore)");
+        assertThat(engine.validate(Change.update(widget("{}"), restore.object(), velero), Fetcher.NO_CLUSTER)
                         .isRefused())
                 .isTrue();
     }

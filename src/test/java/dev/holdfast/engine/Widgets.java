@@ -5,17 +5,36 @@ import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Settings;
+import dev.holdfast.rule.User;
+import dev.holdfast.rule.WebhookEntry;
 import dev.holdfast.testing.Manifests;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A made-up product with one rule of each sort, so that the engine's tests depend on no real rule. */
 final class Widgets {
     static final ResourceType TYPE = new ResourceType(new Kind("example.com", "Widget"), "v1", "widgets");
+    static final GuardedKind KIND = GuardedKind.of(
+            TYPE, GuardedKind.Role.DATABASE, WebhookEntry.of("scale", WebhookEntry.Target.SCALE, Operation.UPDATE));
     static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
     static final User DEVELOPER = new User("developer", List.of("shop-team"));
 
@@ -49,11 +68,11 @@ final class Widgets {
                 new Loss(),
                 new Owner());
         Guard<Resource> guard = new Guard<>(
-                Set.of(TYPE.kind()),
+                KIND,
                 (object, settings) -> object,
                 object -> object.label("copy").isEmpty(),
                 rules);
-        Product product = new Product("widget", "Widgets", "", List.of(TYPE), List.of(guard));
+        Product product = Product.of("widget", "Widgets", "").guards(guard).reads(Read.of(TYPE, Read.Scope.NAMESPACE));
         return new Engine(List.of(product), policy, Clock.fixed(NOW, ZoneOffset.UTC));
     }
 
@@ -61,9 +80,9 @@ final class Widgets {
         return new Policy(mode, actions, Settings.DEFAULTS, List.of(exemptions), List.of());
     }
 
-    /** Each decision as {@code rule outcome field}. */
+    /** Each finding as {@code rule outcome field}. */
     static List<String> brief(Verdict verdict) {
-        return verdict.decisions().stream()
+        return verdict.findings().stream()
                 .map(one -> one.ruleId() + " " + one.outcome().label() + " "
                         + one.finding().field())
                 .toList();

@@ -63,7 +63,7 @@ class KustomizationIT {
 
     @Test
     void everyCustomResourceOfTheCatalogueIsRegisteredAndListable() {
-        List<String> guarded = Catalogue.TYPES.stream()
+        List<String> guarded = Catalogue.DATABASES.stream()
                 .filter(type -> !type.kind().group().equals("apps"))
                 .map(ResourceType::qualifiedPlural)
                 .toList();

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Messages;
-import dev.holdfast.engine.User;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.time.Clock;
 import java.util.List;
@@ -38,18 +39,18 @@ record CustomPolicy(Engine engine) {
     }
 
     Verdict validate(Change change) {
-        Verdict verdict = engine.validate(change);
+        Verdict verdict = engine.validate(change, Fetcher.NO_CLUSTER);
         assertThat(verdict.failures()).isEmpty();
         return verdict;
     }
 
     List<String> headlines(String before, String after) {
-        return validate(update(before, after)).decisions().stream()
+        return validate(update(before, after)).findings().stream()
                 .map(Messages::headline)
                 .toList();
     }
 
     String token(String before, String after) {
-        return validate(update(before, after)).decisions().get(0).token().orElseThrow();
+        return validate(update(before, after)).findings().get(0).token().orElseThrow();
     }
 }

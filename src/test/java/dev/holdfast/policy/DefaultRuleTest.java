@@ -70,8 +70,7 @@ class DefaultRuleTest {
                 + ", {id: acme.frozen, group: acme.example, kind: Widget, immutable: 'spec.pools[name]'}]");
 
         assertResult(policy, GROWN, ONLY_NEW_SET);
-        assertThat(policy.validate(GROWN.with(widget(ONLY_NEW_SET))).decisions())
-                .isEmpty();
+        assertThat(policy.validate(GROWN.with(widget(ONLY_NEW_SET))).findings()).isEmpty();
     }
 
     @Test

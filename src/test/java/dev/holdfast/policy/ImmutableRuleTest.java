@@ -6,7 +6,7 @@ import static dev.holdfast.policy.CustomPolicy.withRule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Outcome;
 import dev.holdfast.testing.Manifests;
@@ -55,7 +55,7 @@ class ImmutableRuleTest {
 
     @Test
     void aCreateMaySetAnything() {
-        assertThat(plain.validate(creation("{a: x}")).decisions()).isEmpty();
+        assertThat(plain.validate(creation("{a: x}")).findings()).isEmpty();
     }
 
     @Test
@@ -122,8 +122,8 @@ class ImmutableRuleTest {
         Change change = update("{a: {b: 1}}", "{a: {b: 2}}");
         Change confirmed = change.with(Manifests.confirmed(change.object(), plain.token("{a: {b: 1}}", "{a: {b: 2}}")));
 
-        assertThat(plain.validate(confirmed).decisions())
-                .extracting(Decision::outcome)
+        assertThat(plain.validate(confirmed).findings())
+                .extracting(JudgedFinding::outcome)
                 .containsExactly(Outcome.CONFIRMED);
         assertThat(plain.token("{a: {b: 1}}", "{a: {b: 3}}")).isNotEqualTo(plain.token("{a: {b: 1}}", "{a: {b: 2}}"));
     }
@@ -154,8 +154,8 @@ class ImmutableRuleTest {
         CustomPolicy policy = CustomPolicy.of(
                 rest + "\ncustom: [{id: acme.rule, group: acme.example, kind: Widget, immutable: spec.a}]");
 
-        assertThat(policy.validate(update("{a: x}", "{a: z}")).decisions())
-                .extracting(Decision::outcome)
+        assertThat(policy.validate(update("{a: x}", "{a: z}")).findings())
+                .extracting(JudgedFinding::outcome)
                 .containsExactly(outcome);
     }
 }

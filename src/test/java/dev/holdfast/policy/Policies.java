@@ -1,14 +1,14 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Guard;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
-import dev.holdfast.engine.Setting;
-import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Setting;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
@@ -20,15 +20,11 @@ final class Policies {
             RuleInfo.of("store.volume-shrink", Action.DENY).build();
     static final RuleInfo QUOTED =
             RuleInfo.of("store.quoted", Action.DEFAULT).settings(QUOTING).build();
-    static final List<Product> PRODUCTS = List.of(new Product(
-            "store",
-            "Store",
-            "",
-            List.of(),
-            List.of(Guard.<Resource>of(
-                    new Kind("store.example", "Store"),
+    static final List<Product> PRODUCTS = List.of(Product.of("store", "Store", "")
+            .<Resource>guards(
+                    GuardedKind.customResource(new ResourceType("store.example", "v1", "Store", "stores")),
                     Function.identity(),
-                    List.<Rule<Resource>>of(() -> SHRINK, () -> QUOTED)))));
+                    List.<Rule<Resource>>of(() -> SHRINK, () -> QUOTED)));
 
     private Policies() {}
 

@@ -8,11 +8,11 @@ import static dev.holdfast.policy.Policies.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Exemption;
 import dev.holdfast.engine.Glob;
-import dev.holdfast.engine.Operation;
 import dev.holdfast.engine.Policy;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Operation;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

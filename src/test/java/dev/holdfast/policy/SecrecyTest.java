@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
-import dev.holdfast.engine.User;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,7 +63,7 @@ class SecrecyTest {
                 Manifests.resource(secret.formatted("ZGVm")),
                 User.UNKNOWN);
 
-        assertThat(policy.validate(change).decisions())
+        assertThat(policy.validate(change).findings())
                 .map(Messages::headline)
                 .containsExactly("data.name: cannot change (the values are not shown) [acme.rule]");
     }

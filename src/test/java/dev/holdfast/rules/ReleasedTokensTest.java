@@ -21,7 +21,10 @@ class ReleasedTokensTest {
             Manifests.documents(Commands.read(Path.of("src/test/resources/released/tokens.yaml"))).stream()
                     .map(row -> Arguments.of(
                             new Case("released", row.<ObjectNode>deepCopy().without("tokens")),
-                            row.get("tokens").valueStream().map(JsonNode::asText).toList()))
+                            row.get("tokens")
+                                    .valueStream()
+                                    .map(JsonNode::asText)
+                                    .toList()))
                     .toList();
 
     @ParameterizedTest
@@ -30,7 +33,7 @@ class ReleasedTokensTest {
         Engine engine = example.engine();
         Change change = example.change().with(engine.mutate(example.change()).result());
 
-        assertThat(engine.validate(change, example.inventory()).refusals())
+        assertThat(engine.validate(change, example.cluster()).refusals())
                 .flatMap(refusal -> refusal.token().stream().toList())
                 .containsExactlyInAnyOrderElementsOf(released);
     }

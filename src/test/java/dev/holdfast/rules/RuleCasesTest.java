@@ -3,16 +3,16 @@ package dev.holdfast.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
-import dev.holdfast.engine.Operation;
 import dev.holdfast.engine.Outcome;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.engine.Verdict;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.testing.Case;
 import dev.holdfast.testing.Manifests;
 import java.util.List;
@@ -42,16 +42,18 @@ class RuleCasesTest {
         Engine engine = example.engine();
         Mutation mutation = engine.mutate(example.change());
         Change change = example.change().with(mutation.result());
-        Verdict verdict = engine.validate(change, example.inventory());
-        List<Decision> own = Stream.concat(mutation.verdict().decisions().stream(), verdict.decisions().stream())
-                .filter(decision -> decision.ruleId().equals(example.rule()))
+        Verdict verdict = engine.validate(change, example.cluster());
+        List<JudgedFinding> own = Stream.concat(mutation.verdict().findings().stream(), verdict.findings().stream())
+                .filter(judged -> judged.ruleId().equals(example.rule()))
                 .toList();
         String said = String.join("\n", Messages.warnings(mutation.verdict())) + "\n"
                 + String.join("\n", Messages.warnings(verdict)) + "\n"
                 + (verdict.isRefused() ? Messages.refusal(change, verdict) : "");
 
         assertThat(mutation.verdict().failures()).isEmpty();
-        assertThat(verdict.failures()).isEmpty();
+        if (!example.json().has("unreadable")) {
+            assertThat(verdict.failures()).isEmpty();
+        }
         if (example.fires()) {
             assertFindings(example, own, said);
         } else {
@@ -95,9 +97,9 @@ class RuleCasesTest {
         for (Case example :
                 CASES.stream().filter(one -> one.expect().has("audit")).toList()) {
             List<String> fields = example.stored().stream()
-                    .flatMap(object -> example.engine().audit(object, example.inventory()).decisions().stream())
-                    .filter(decision -> decision.ruleId().equals(example.rule()))
-                    .map(decision -> decision.finding().field().toString())
+                    .flatMap(object -> example.engine().audit(object, example.cluster()).findings().stream())
+                    .filter(judged -> judged.ruleId().equals(example.rule()))
+                    .map(judged -> judged.finding().field().toString())
                     .toList();
             assertThat(fields)
                     .as(example.toString())
@@ -109,36 +111,36 @@ class RuleCasesTest {
         }
     }
 
-    private static void assertFindings(Case example, List<Decision> own, String said) {
+    private static void assertFindings(Case example, List<JudgedFinding> own, String said) {
         assertThat(own).as(said).hasSize(example.expect().path("findings").asInt(1));
-        assertThat(own).map(Decision::outcome).containsOnly(OUTCOMES.get(example.verdict()));
+        assertThat(own).map(JudgedFinding::outcome).containsOnly(OUTCOMES.get(example.verdict()));
         assertThat(own)
                 .as(said)
-                .map(decision -> decision.finding().field().toString())
+                .map(judged -> judged.finding().field().toString())
                 .contains(example.expect().path("field").asText());
     }
 
     private static void assertTokenAdmits(Case example, Change change, Verdict verdict) {
-        List<Decision> asking = verdict.refusals().stream()
+        List<JudgedFinding> asking = verdict.refusals().stream()
                 .filter(one -> one.token().isPresent())
                 .toList();
         String tokens = asking.stream().map(one -> one.token().orElseThrow()).collect(Collectors.joining(","));
-        Verdict confirmed = example.engine()
-                .validate(change.with(Manifests.confirmed(change.object(), tokens)), example.inventory());
+        Verdict confirmed =
+                example.engine().validate(change.with(Manifests.confirmed(change.object(), tokens)), example.cluster());
 
         assertThat(confirmed.refusals()).isEmpty();
         if (change.operation() != Operation.DELETE) {
             assertThat(asking)
                     .as("a token without a subject would confirm every later change too")
-                    .noneMatch(decision -> decision.finding().subject().isEmpty());
+                    .noneMatch(judged -> judged.finding().subject().isEmpty());
         }
     }
 
-    private static void assertWarningsHoldTheirAdvice(List<Decision> own, String said) {
-        for (Decision decision : own) {
+    private static void assertWarningsHoldTheirAdvice(List<JudgedFinding> own, String said) {
+        for (JudgedFinding judged : own) {
             assertThat(said)
                     .as("a warning has %d characters", Messages.LONGEST_WARNING)
-                    .contains(Messages.headline(decision) + " " + String.join(" ", Messages.advice(decision)));
+                    .contains(Messages.headline(judged) + " " + String.join(" ", Messages.advice(judged)));
         }
     }
 

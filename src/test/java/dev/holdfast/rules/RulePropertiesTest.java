@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Failure;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Verdict;
@@ -45,7 +45,7 @@ class RulePropertiesTest {
     void noTreeMakesARuleThrowOrBreaksAWarning() {
         forAllChanges((engine, change) -> {
             Resource other = change.old() == null ? change.object() : change.old();
-            MemoryInventory inventory = new MemoryInventory(List.of(other, change.object()));
+            Fetcher inventory = Fetcher.of(List.of(other, change.object()));
             for (Verdict verdict : List.of(
                     engine.mutate(change).verdict(),
                     engine.validate(change, inventory),
@@ -75,7 +75,7 @@ class RulePropertiesTest {
                         scrambler.damage(original.object()),
                         old,
                         original.user(),
-                        original.carriesAnnotations());
+                        original.isScale());
                 try {
                     property.accept(engine, change);
                 } catch (AssertionError | RuntimeException failure) {

@@ -5,11 +5,12 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Failure;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -62,7 +63,7 @@ public final class TextFuzzer {
             Change change = Change.update(filled(template, before), filled(template, text), User.UNKNOWN);
             Mutation mutation = ENGINE.mutate(change);
             Change mutated = change.with(mutation.result());
-            for (Verdict verdict : List.of(mutation.verdict(), ENGINE.validate(mutated))) {
+            for (Verdict verdict : List.of(mutation.verdict(), ENGINE.validate(mutated, Fetcher.NO_CLUSTER))) {
                 for (Failure failure : verdict.failures()) {
                     throw failure.error();
                 }

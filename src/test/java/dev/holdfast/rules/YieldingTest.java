@@ -2,16 +2,17 @@ package dev.holdfast.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Exemption;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Glob;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Settings;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Settings;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.time.Clock;
 import java.util.List;
@@ -95,7 +96,9 @@ class YieldingTest {
     private static List<String> refusing(Change change, Map<String, Action> actions, Exemption... exemptions) {
         Policy policy = new Policy(Policy.Mode.ENFORCE, actions, Settings.DEFAULTS, List.of(exemptions), List.of());
         return new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC())
-                .validate(change).refusals().stream().map(Decision::ruleId).toList();
+                .validate(change, Fetcher.NO_CLUSTER).refusals().stream()
+                        .map(JudgedFinding::ruleId)
+                        .toList();
     }
 
     private static Change update(Resource old, Resource object) {

@@ -5,13 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Exemption;
-import dev.holdfast.engine.Inventory;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Setting;
-import dev.holdfast.engine.Settings;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Setting;
+import dev.holdfast.rule.Settings;
+import dev.holdfast.rule.User;
 import dev.holdfast.rules.Catalogue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,7 +31,8 @@ import java.util.stream.Stream;
  */
 public record Case(String rule, JsonNode json) {
     private static final Path FOLDER = Path.of("src/test/resources/cases");
-    private static final Set<String> KEYS = Set.of("name", "existing", "user", "settings", "old", "new", "expect");
+    private static final Set<String> KEYS =
+            Set.of("name", "existing", "unreadable", "user", "settings", "old", "new", "expect");
     private static final Set<String> EXPECTATIONS =
             Set.of("verdict", "field", "findings", "says", "hides", "stored", "absent", "audit");
     private static final Set<String> CLUSTER_SCOPED = Set.of("Namespace", "CustomResourceDefinition");
@@ -104,8 +104,10 @@ public record Case(String rule, JsonNode json) {
                 .toList();
     }
 
-    public Inventory inventory() {
-        return new MemoryInventory(stored());
+    public Fetcher cluster() {
+        StrictFetcher cluster = new StrictFetcher(stored());
+        json.path("unreadable").forEach(plural -> cluster.failingFor(plural.asText()));
+        return cluster;
     }
 
     public Engine engine() {

@@ -2,8 +2,8 @@ package dev.holdfast.testing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Operation;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Operation;
 import java.nio.file.Path;
 
 /** AdmissionReviews as the API server sends them. */

@@ -1,11 +1,11 @@
 package dev.holdfast.cli.rules;
 
+import dev.holdfast.audit.LeftoverTokens;
 import dev.holdfast.cli.PolicyOption;
-import dev.holdfast.cli.audit.LeftoverTokens;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Product;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.policy.Suggestions;
+import dev.holdfast.rule.Product;
 import dev.holdfast.rules.Catalogue;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.holdfast.cli.rules;
 
-import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.RuleInfo;
-import dev.holdfast.engine.Setting;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record ListedRule(Product product, RuleInfo info, Policy policy) {
     /** The built-in rules in their order, then the policy's own. */
     static List<ListedRule> all(List<Product> products, Policy policy) {
-        Product custom = new Product("custom", "Custom rules", "", List.of(), policy.customGuards());
+        Product custom = new Product("custom", "Custom rules", "", policy.customGuards(), List.of());
         return Stream.concat(products.stream(), Stream.of(custom))
                 .flatMap(product -> product.rules().stream().map(info -> new ListedRule(product, info, policy)))
                 .toList();

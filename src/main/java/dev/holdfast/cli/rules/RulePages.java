@@ -1,8 +1,8 @@
 package dev.holdfast.cli.rules;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.RuleInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

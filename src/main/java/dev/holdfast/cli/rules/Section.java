@@ -1,7 +1,7 @@
 package dev.holdfast.cli.rules;
 
-import dev.holdfast.engine.RuleInfo;
-import dev.holdfast.engine.Setting;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Setting;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;

@@ -2,8 +2,8 @@ package dev.holdfast.cli.serve;
 
 import dev.holdfast.admission.ManagementRoutes;
 import dev.holdfast.admission.ReviewRoutes;
-import dev.holdfast.cluster.ClusterInventory;
-import dev.holdfast.rules.Catalogue;
+import dev.holdfast.cluster.ClusterFetcher;
+import dev.holdfast.engine.Fetcher;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.vertx.http.HttpsServerStart;
@@ -30,8 +30,9 @@ final class HttpWiring {
     void registerReviews(@Observes Router router) {
         new ReviewRoutes(
                         services.engines(),
-                        Catalogue.TYPES,
-                        services.cluster().map(server -> budget -> new ClusterInventory(server, budget)),
+                        budget -> services.cluster()
+                                .<Fetcher>map(server -> new ClusterFetcher(server, budget))
+                                .orElse(Fetcher.NO_CLUSTER),
                         services.metrics(),
                         services.health())
                 .register(router);

@@ -4,7 +4,6 @@ import dev.holdfast.admission.Health;
 import dev.holdfast.admission.Metrics;
 import dev.holdfast.admission.WarmUp;
 import dev.holdfast.cluster.ApiServer;
-import dev.holdfast.rules.Catalogue;
 import dev.holdfast.tls.CertificateSource;
 import dev.holdfast.tls.HandshakeRehearsal;
 import java.io.IOException;
@@ -52,7 +51,7 @@ record Services(
     }
 
     private static WarmUp rehearse(PolicyWiring engines, CertificateSource certificates) {
-        WarmUp warmUp = new WarmUp(engines, Catalogue.TYPES);
+        WarmUp warmUp = new WarmUp(engines);
         try {
             HandshakeRehearsal.run(certificates.current(), REHEARSED_HANDSHAKES);
         } catch (GeneralSecurityException | IOException failed) {

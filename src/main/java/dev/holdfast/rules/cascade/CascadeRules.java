@@ -1,46 +1,62 @@
 package dev.holdfast.rules.cascade;
 
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.manifest.Kind;
+import static dev.holdfast.rule.GuardedKind.Role.CONTAINER;
+import static dev.holdfast.rule.Operation.DELETE;
+import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
+
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.UncheckedDelete;
+import dev.holdfast.rule.WebhookEntry;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The rules for CRDs and namespaces. */
 public final class CascadeRules {
-    private static final Kind CRD = new Kind("apiextensions.k8s.io", "CustomResourceDefinition");
-    private static final Kind NAMESPACE = new Kind("", "Namespace");
-
     private static final String INTRODUCTION = """
             Deleting a CustomResourceDefinition or a namespace deletes the objects in it, and their own delete rules
-            cannot stop that. These two rules ask for the confirmation beforehand. Their webhook entries fail open.
+            cannot stop that. These rules ask for the confirmation beforehand. Their webhook entries fail open.
             """;
 
     private CascadeRules() {}
 
-    /** Guards the CRDs and namespaces that hold objects of the products which have delete rules. */
+    /** Guards the CRDs and namespaces that hold the products' databases, as far as those have delete rules. */
     public static Product protecting(List<Product> products) {
         List<ResourceType> types = products.stream()
-                .filter(CascadeRules::hasDeleteRule)
-                .flatMap(product -> product.types().stream())
+                .flatMap(product -> product.guards().stream())
+                .filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE)
+                .filter(guard -> guard.rules().stream().anyMatch(Rule.OnDelete.class::isInstance))
+                .map(guard -> guard.kind().type())
+                .distinct()
                 .toList();
-        return new Product(
-                "cascade",
-                "CRDs and namespaces",
-                INTRODUCTION,
-                List.of(),
-                List.of(
-                        Guard.<Resource>of(CRD, Function.identity(), List.of(new CrdDeleteWithObjects(types))),
-                        Guard.<Resource>of(
-                                NAMESPACE, Function.identity(), List.of(new NamespaceDeleteWithObjects(types)))));
-    }
-
-    private static boolean hasDeleteRule(Product product) {
-        return product.guards().stream()
-                .flatMap(guard -> guard.rules().stream())
-                .anyMatch(Rule.OnDelete.class::isInstance);
+        List<ResourceType> defined =
+                types.stream().filter(ResourceType::isCustom).toList();
+        String names =
+                defined.stream().map(type -> "'" + type.qualifiedPlural() + "'").collect(Collectors.joining(", "));
+        WebhookEntry crds = WebhookEntry.of("crds", VALIDATE, DELETE)
+                .within(10)
+                .when(
+                        "defines-a-guarded-kind",
+                        "oldObject != null && oldObject.?metadata.?name.orValue('') in [" + names + "]");
+        WebhookEntry namespaces =
+                WebhookEntry.of("namespaces", VALIDATE, DELETE).within(10);
+        Product cascade = Product.of("cascade", "CRDs and namespaces", INTRODUCTION)
+                .<Resource>guards(
+                        GuardedKind.of(ResourceType.CRD, CONTAINER, crds),
+                        Function.identity(),
+                        List.of(new CrdDeleteWithObjects(defined)))
+                .<Resource>guards(
+                        GuardedKind.of(ResourceType.NAMESPACE, CONTAINER, namespaces),
+                        Function.identity(),
+                        List.of(new NamespaceDeleteWithObjects(types), new UncheckedDelete()));
+        for (ResourceType type : types) {
+            cascade = cascade.reads(Read.of(type, Read.Scope.NAMESPACE));
+        }
+        return cascade;
     }
 }

@@ -1,14 +1,14 @@
 package dev.holdfast.rules.cascade;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Deletion;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.List;
 
 final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
@@ -45,8 +45,7 @@ final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
             if (!type.qualifiedPlural().equals(crd.name())) {
                 continue;
             }
-            List<String> names =
-                    deletion.inventory().names(type).stream().sorted().toList();
+            List<String> names = deletion.inventory().names(type);
             if (!names.isEmpty()) {
                 String summary = "still has %s: %s"
                         .formatted(Text.count(names.size(), type.kind().name() + " object"), Text.quoteAll(names));

@@ -1,14 +1,17 @@
 package dev.holdfast.rules.cascade;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Deletion;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
 import java.util.List;
 
 final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
@@ -47,10 +50,20 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
     @Override
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource namespace = deletion.stored();
-        List<Resource> guarded = types.stream()
-                .flatMap(type -> deletion.inventory().inNamespace(type, namespace.name()).stream())
-                .filter(deletion.wouldRefuseDeleting())
-                .toList();
+        List<Identity> guarded = new ArrayList<>();
+        List<InventoryException> unanswered = new ArrayList<>();
+        // What cannot be read of one type, or for one object, must not hide a loss that is known.
+        for (ResourceType type : types) {
+            attempt(
+                    unanswered,
+                    () -> deletion.inventory()
+                            .inNamespace(type, namespace.name())
+                            .forEach(object -> attempt(unanswered, () -> {
+                                if (deletion.wouldRefuseDeleting().test(object)) {
+                                    guarded.add(Identity.of(object));
+                                }
+                            })));
+        }
         if (!guarded.isEmpty()) {
             List<String> shown = guarded.stream()
                     .map(object -> object.kind().name() + " " + Text.quote(object.name()))
@@ -62,6 +75,17 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
                     .toList();
             findings.add(Finding.at(namespace.metadata().get("name"), "still holds " + Text.list(shown))
                     .about(identities));
+        }
+        if (!unanswered.isEmpty()) {
+            throw unanswered.get(0);
+        }
+    }
+
+    private static void attempt(List<InventoryException> unanswered, Runnable work) {
+        try {
+            work.run();
+        } catch (InventoryException failure) {
+            unanswered.add(failure);
         }
     }
 }

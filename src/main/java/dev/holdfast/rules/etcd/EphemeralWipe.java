@@ -1,10 +1,10 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class EphemeralWipe implements Rule.OnUpdate<EtcdSet> {
     private static final RuleInfo INFO = RuleInfo.of("etcd.ephemeral-wipe", Action.CONFIRM)

@@ -1,13 +1,20 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.manifest.ResourceType;
+import static dev.holdfast.manifest.ResourceType.STATEFUL_SET;
+import static dev.holdfast.rule.Operation.CREATE;
+import static dev.holdfast.rule.Operation.UPDATE;
+import static dev.holdfast.rule.WebhookEntry.Target.SCALE;
+import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
+
+import dev.holdfast.manifest.Fields;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.WebhookEntry;
 import java.util.List;
 
 /** The rules for Bitnami etcd. */
 public final class EtcdRules {
-    static final ResourceType STATEFUL_SET = new ResourceType("apps", "v1", "StatefulSet", "statefulsets");
 
     private static final String INTRODUCTION = """
             These rules guard the `apps/v1` StatefulSet of Bitnami's etcd chart, which no operator or webhook checks.
@@ -44,19 +51,29 @@ public final class EtcdRules {
             default, because the Milvus rules judge that etcd.
             """;
 
-    public static final Product PRODUCT = new Product(
-            "etcd",
-            "Bitnami etcd",
-            INTRODUCTION,
-            List.of(STATEFUL_SET),
-            List.of(Guard.of(
-                    STATEFUL_SET.kind(),
+    private static final WebhookEntry WRITES =
+            WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", """
+            [object, oldObject].exists(o, o != null &&
+            o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
+            """);
+
+    private static final WebhookEntry SCALING =
+            WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall", """
+            object != null && oldObject != null &&
+            object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+            """);
+
+    public static final Product PRODUCT = Product.of("etcd", "Bitnami etcd", INTRODUCTION)
+            .guards(
+                    GuardedKind.of(STATEFUL_SET, GuardedKind.Role.DATABASE, WRITES, SCALING)
+                            .withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition")),
                     EtcdSet::new,
                     List.of(
                             new EphemeralRollout(),
                             new EphemeralWipe(),
                             new ScaleBelowQuorum(),
-                            new EphemeralStorage()))));
+                            new EphemeralStorage()))
+            .reads(Read.of(STATEFUL_SET, Read.Scope.NAME));
 
     private EtcdRules() {}
 }

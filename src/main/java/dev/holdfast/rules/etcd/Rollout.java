@@ -1,8 +1,8 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.engine.Finding;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Finding;
 
 /** What an update does to the pods that exist both before and after it. */
 record Rollout(EtcdSet before, EtcdSet after) {

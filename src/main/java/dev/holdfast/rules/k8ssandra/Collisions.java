@@ -1,7 +1,7 @@
 package dev.holdfast.rules.k8ssandra;
 
-import dev.holdfast.engine.Inventory;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Inventory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

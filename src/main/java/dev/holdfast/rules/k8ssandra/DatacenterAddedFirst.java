@@ -1,10 +1,10 @@
 package dev.holdfast.rules.k8ssandra;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class DatacenterAddedFirst implements Rule.OnUpdate<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.datacenter-added-first", Action.CONFIRM)

@@ -2,13 +2,13 @@ package dev.holdfast.rules.k8ssandra;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Default;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.FieldPath;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.holdfast.rules.k8ssandra;
 
-import dev.holdfast.engine.Edit;
+import dev.holdfast.rule.Edit;
 import java.util.Optional;
 
 /** What a CREATE or an UPDATE means for one datacenter. */

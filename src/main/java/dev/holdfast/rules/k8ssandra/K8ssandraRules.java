@@ -1,9 +1,12 @@
 package dev.holdfast.rules.k8ssandra;
 
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
+import dev.holdfast.manifest.DefaultTable;
+import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.Rule;
 import java.util.List;
 
 /** The rules for K8ssandra. */
@@ -61,12 +64,25 @@ public final class K8ssandraRules {
             new MedusaLocation(),
             new DefaultAccessMode());
 
-    public static final Product PRODUCT = new Product(
-            "k8ssandra",
-            "K8ssandra",
-            INTRODUCTION,
-            List.of(CLUSTER),
-            List.of(Guard.of(CLUSTER.kind(), Cluster::new, RULES)));
+    private static final GuardedKind CLUSTER_KIND = GuardedKind.customResource(CLUSTER)
+            .withIntegers(Fields.of("spec.cassandra.datacenters.size"))
+            .withDefaults(new DefaultTable()
+                    .flag("auth", true)
+                    .text("secretsProvider", "internal")
+                    .text("cassandra.serverType", "cassandra")
+                    .text("cassandra.superuserSecretRef.name", "")
+                    .flag("cassandra.datacenters[].stopped", false));
+
+    public static final Product PRODUCT = Product.of("k8ssandra", "K8ssandra", INTRODUCTION)
+            .guards(CLUSTER_KIND, Cluster::new, RULES)
+            .reads(Read.of(
+                    CLUSTER,
+                    Read.Scope.CLUSTER,
+                    "spec.externalDatacenters",
+                    "spec.cassandra.clusterName",
+                    "spec.cassandra.metadata.annotations",
+                    "spec.cassandra.datacenters.datacenterName|k8sContext",
+                    "spec.cassandra.datacenters.metadata.name|namespace|annotations"));
 
     private K8ssandraRules() {}
 }

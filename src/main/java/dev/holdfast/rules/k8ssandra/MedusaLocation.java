@@ -1,12 +1,12 @@
 package dev.holdfast.rules.k8ssandra;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class MedusaLocation implements Rule.OnUpdate<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.medusa-location", Action.WARN)

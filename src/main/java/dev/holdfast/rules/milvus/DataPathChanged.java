@@ -1,10 +1,10 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class DataPathChanged implements Rule.OnUpdate<Milvus> {
     private static final RuleInfo INFO = RuleInfo.of("milvus.data-path-changed", Action.CONFIRM)

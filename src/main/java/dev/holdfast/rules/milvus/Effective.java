@@ -1,8 +1,8 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Finding;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Finding;
 
 /**
  * The value that counts for a field. A message says when it was assumed, as the reader will not find it in the manifest.

@@ -1,14 +1,14 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class EndpointIgnored implements Rule.OnState<Milvus> {
     // Leaves room in a warning for both sentences of advice.

@@ -1,11 +1,11 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 
 final class EtcdEphemeral implements Rule.OnState<Milvus> {
     private static final RuleInfo INFO = RuleInfo.of("milvus.etcd-ephemeral", Action.WARN)

@@ -1,12 +1,12 @@
 package dev.holdfast.rules.milvus;
 
 import com.fasterxml.jackson.databind.node.BooleanNode;
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Default;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.List;
 import java.util.stream.Stream;
 

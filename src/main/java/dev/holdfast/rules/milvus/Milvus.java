@@ -1,9 +1,9 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Settings;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Version;
+import dev.holdfast.rule.Settings;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,11 +1,13 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
+import dev.holdfast.manifest.DefaultTable;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.Rule;
 import java.util.List;
-import java.util.Set;
 
 /** The rules for Milvus. */
 public final class MilvusRules {
@@ -75,16 +77,38 @@ public final class MilvusRules {
             new ValuesKeySuspect(),
             new VersionMisread());
 
-    public static final Product PRODUCT = new Product(
-            "milvus",
-            "Milvus",
-            INTRODUCTION.strip(),
-            List.of(MILVUS, MILVUS_CLUSTER),
-            List.of(new Guard<>(
-                    Set.of(MILVUS.kind(), MILVUS_CLUSTER.kind()),
-                    Milvus::new,
-                    milvus -> !milvus.isChildOfMilvusCluster(),
-                    RULES)));
+    // All that the rules for a delete need.
+    private static final String[] READ_FIELDS = {
+        "spec.mode",
+        "spec.components.image|version",
+        "spec.dependencies.msgStreamType",
+        "spec.dependencies.*.external",
+        "spec.dependencies.*.inCluster.deletionPolicy|pvcDeletion",
+        "spec.dependencies.*.inCluster.values.persistence.enabled",
+        "spec.dependencies.*.persistence.enabled|pvcDeletion"
+    };
+
+    public static final Product PRODUCT = Product.of("milvus", "Milvus", INTRODUCTION.strip())
+            .guards(guard(MILVUS, crdDefaults().text("mode", "standalone")))
+            .guards(guard(MILVUS_CLUSTER, crdDefaults()))
+            .reads(Read.of(MILVUS, Read.Scope.NAMESPACE, READ_FIELDS))
+            .reads(Read.of(MILVUS_CLUSTER, Read.Scope.NAMESPACE, READ_FIELDS));
 
     private MilvusRules() {}
+
+    private static Guard<Milvus> guard(ResourceType type, DefaultTable defaults) {
+        return new Guard<>(
+                GuardedKind.customResource(type).withDefaults(defaults),
+                Milvus::new,
+                milvus -> !milvus.isChildOfMilvusCluster(),
+                RULES);
+    }
+
+    private static DefaultTable crdDefaults() {
+        return new DefaultTable()
+                .text("components.imageUpdateMode", "rollingUpgrade")
+                .flag("dependencies.etcd|storage|pulsar|kafka.external", false)
+                .text("dependencies.etcd|storage|pulsar|kafka.inCluster.deletionPolicy", "Retain")
+                .text("dependencies.storage.type", "MinIO");
+    }
 }

@@ -1,9 +1,9 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.Set;
 
 final class MqTypeChanged implements Rule.OnUpdate<Milvus> {

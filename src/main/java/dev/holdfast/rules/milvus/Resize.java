@@ -1,9 +1,9 @@
 package dev.holdfast.rules.milvus;
 
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.holdfast.engine.Finding;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Finding;
 import java.math.BigDecimal;
 import java.util.Optional;
 

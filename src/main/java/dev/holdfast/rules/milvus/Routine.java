@@ -1,7 +1,7 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.engine.Edit;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Edit;
 
 /** Updates that look hazardous, but are the operator's own work or the way back from a failed rollout. */
 final class Routine {

@@ -1,14 +1,14 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Inventory;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.function.Predicate;
 
 final class EnvValueFrom implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant> {

@@ -1,14 +1,20 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.manifest.Kind;
+import static dev.holdfast.rule.Operation.CREATE;
+import static dev.holdfast.rule.Operation.UPDATE;
+import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
+
+import dev.holdfast.manifest.Fields;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.WebhookEntry;
 import java.util.List;
 
 /** The rules for MinIO. */
 public final class MinioRules {
-    private static final Kind DEPLOYMENT = new Kind("apps", "Deployment");
 
     private static final String INTRODUCTION = """
             These rules guard `minio.min.io/v2` Tenants and, for one rule, the operator's own Deployment. The operator
@@ -54,14 +60,30 @@ public final class MinioRules {
             new TenantDelete(),
             new DefaultAccessMode());
 
-    public static final Product PRODUCT = new Product(
-            "minio",
-            "MinIO",
-            INTRODUCTION,
-            List.of(Tenant.TYPE),
-            List.of(
-                    Guard.of(Tenant.TYPE.kind(), Tenant::new, TENANT_RULES),
-                    Guard.of(DEPLOYMENT, OperatorDeployment::of, List.of(new OperatorUpgradeRestart()))));
+    private static final WebhookEntry OPERATOR = WebhookEntry.of("minio-operator", VALIDATE, CREATE, UPDATE)
+            .within(10)
+            .when("is-the-minio-operator", """
+                    object != null && (object.?metadata.?name.orValue('') == 'minio-operator' ||
+                    object.?spec.?template.?spec.?containers.orValue([]).exists(c,
+                    c.?image.orValue('').matches('(^|/)minio/operator([:@]|$)')))
+                    """);
+
+    public static final Product PRODUCT = Product.of("minio", "MinIO", INTRODUCTION)
+            .guards(
+                    GuardedKind.customResource(Tenant.TYPE)
+                            .withIntegers(Fields.of("spec.pools.servers|volumesPerServer")),
+                    Tenant::new,
+                    TENANT_RULES)
+            .guards(
+                    GuardedKind.of(ResourceType.DEPLOYMENT, GuardedKind.Role.OPERATOR, OPERATOR),
+                    OperatorDeployment::of,
+                    List.of(new OperatorUpgradeRestart()))
+            .reads(Read.of(
+                    Tenant.TYPE,
+                    Read.Scope.NAMESPACE,
+                    "spec.env.name|valueFrom",
+                    "spec.pools.name|servers|volumesPerServer|reclaimStorage",
+                    "status.syncVersion|currentState|pools"));
 
     private MinioRules() {}
 }

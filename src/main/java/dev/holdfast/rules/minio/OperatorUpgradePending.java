@@ -1,11 +1,11 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Inventory;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.List;
 
 /** {@link OperatorUpgradeRestart} as an audit sees it: from the Tenant, before anyone touches the Deployment. */

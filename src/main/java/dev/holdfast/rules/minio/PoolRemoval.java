@@ -1,9 +1,9 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.RuleInfo;
 
 final class PoolRemoval implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.pool-removal", Action.CONFIRM)

@@ -1,11 +1,11 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.RuleInfo;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.OptionalInt;

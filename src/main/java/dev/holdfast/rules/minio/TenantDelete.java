@@ -1,12 +1,12 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Deletion;
-import dev.holdfast.engine.Finding;
-import dev.holdfast.engine.Findings;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import java.util.List;
 
 final class TenantDelete implements Rule.OnDelete<Tenant> {

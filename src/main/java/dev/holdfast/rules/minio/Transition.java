@@ -1,7 +1,7 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Edit;
-import dev.holdfast.engine.Rule;
+import dev.holdfast.rule.Edit;
+import dev.holdfast.rule.Rule;
 
 /** A rule about the updates of a Tenant that has started, and so may hold data. */
 interface Transition extends Rule.OnUpdate<Tenant> {

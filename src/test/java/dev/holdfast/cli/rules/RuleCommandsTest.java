@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.cli.Holdfast;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.RuleInfo;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.Manifests;

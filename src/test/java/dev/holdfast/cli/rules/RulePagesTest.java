@@ -2,14 +2,15 @@ package dev.holdfast.cli.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.holdfast.engine.Action;
-import dev.holdfast.engine.Guard;
-import dev.holdfast.engine.Product;
-import dev.holdfast.engine.Rule;
-import dev.holdfast.engine.RuleInfo;
-import dev.holdfast.engine.Setting;
-import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.Setting;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands;
 import java.nio.file.Path;
@@ -47,11 +48,13 @@ class RulePagesTest {
                 .settings(new Setting("unit", List.of("bytes", "blocks"), "What is compared."))
                 .evidence("acme/store#7")
                 .build();
-        Guard<Resource> guard =
-                Guard.of(new Kind("", "Store"), Function.identity(), List.<Rule<Resource>>of(() -> rule));
+        Guard<Resource> guard = Guard.of(
+                GuardedKind.customResource(new ResourceType("", "v1", "Store", "stores")),
+                Function.identity(),
+                List.<Rule<Resource>>of(() -> rule));
 
         Map<String, String> pages =
-                RulePages.render(List.of(new Product("store", "Store", "Terms.\n", List.of(), List.of(guard))));
+                RulePages.render(List.of(new Product("store", "Store", "Terms.\n", List.of(guard), List.of())));
 
         assertThat(pages.get("README.md")).contains("| [Store](store.md) | 1 | 0 | 1 | 0 | 0 |");
         assertThat(pages.get("store.md")).endsWith("""

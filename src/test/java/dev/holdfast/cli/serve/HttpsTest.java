@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.testing.Case;
 import dev.holdfast.testing.Https;
 import dev.holdfast.testing.Manifests;
@@ -83,7 +84,7 @@ class HttpsTest {
                 .findFirst()
                 .orElseThrow();
         String token = example.engine()
-                .validate(example.change())
+                .validate(example.change(), Fetcher.NO_CLUSTER)
                 .refusals()
                 .get(0)
                 .token()

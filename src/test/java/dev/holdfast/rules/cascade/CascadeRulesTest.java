@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.rules.minio.MinioRules;
 import java.time.Clock;
 import java.util.List;
@@ -32,7 +32,7 @@ class CascadeRulesTest {
                 .map(name -> resource(
                         "{apiVersion: minio.min.io/v2, kind: Tenant, metadata: {namespace: shop, name: " + name + "}}"))
                 .toList();
-        return engine.validate(Change.delete(namespace, User.UNKNOWN), new MemoryInventory(stored))
+        return engine.validate(Change.delete(namespace, User.UNKNOWN), Fetcher.of(stored))
                 .refusals()
                 .get(0)
                 .token()

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.Manifests;
@@ -63,7 +64,7 @@ class EtcdLifeIT {
         String manifest = MANIFEST.formatted(namespace) + ON_EMPTY_DIR;
         Resource upgrade = Manifests.resource(upgraded(manifest));
         String token = new Engine(List.of(EtcdRules.PRODUCT), Policy.DEFAULT, Clock.systemUTC())
-                .validate(Change.update(Manifests.resource(manifest), upgrade, User.UNKNOWN))
+                .validate(Change.update(Manifests.resource(manifest), upgrade, User.UNKNOWN), Fetcher.NO_CLUSTER)
                 .refusals()
                 .get(0)
                 .token()

@@ -4,10 +4,10 @@ import static dev.holdfast.rules.k8ssandra.Clusters.datacenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +37,7 @@ class ClusterDeleteTest {
     }
 
     private static String token(String datacenters, Resource neighbour) {
-        MemoryInventory inventory = new MemoryInventory(List.of(neighbour));
+        Fetcher inventory = Fetcher.of(List.of(neighbour));
         return Clusters.engine(Policy.Mode.ENFORCE)
                 .validate(Change.delete(Clusters.named("demo", datacenters), User.UNKNOWN), inventory)
                 .refusals()

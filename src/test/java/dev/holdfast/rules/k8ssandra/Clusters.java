@@ -2,8 +2,8 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Settings;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Settings;
 import dev.holdfast.testing.Manifests;
 import java.time.Clock;
 import java.util.List;

@@ -4,20 +4,16 @@ import static dev.holdfast.rules.k8ssandra.Clusters.datacenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.Inventory;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
-import java.util.ArrayList;
+import dev.holdfast.testing.StrictFetcher;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +27,7 @@ class DatacenterNameCollisionTest {
         for (String datacenters : List.of(datacenter("dc2", 3) + "," + datacenter("dc1", 6), datacenter("dc2", 3))) {
             Change change = Change.update(STORED, Clusters.named("demo", datacenters), User.UNKNOWN);
 
-            assertThat(ENGINE.validate(change).skipped()).isEmpty();
+            assertThat(ENGINE.validate(change, Fetcher.NO_CLUSTER).skipped()).isEmpty();
         }
     }
 
@@ -39,24 +35,24 @@ class DatacenterNameCollisionTest {
     void withNoClusterToAskCollisionsWithinTheObjectAreStillFound() {
         Resource twins = Clusters.named("demo", datacenter("dc1", 3) + "," + datacenter("dc1", 3));
 
-        Verdict verdict = ENGINE.validate(Change.create(twins, User.UNKNOWN));
+        Verdict verdict = ENGINE.validate(Change.create(twins, User.UNKNOWN), Fetcher.NO_CLUSTER);
 
-        assertThat(verdict.refusals()).map(Decision::ruleId).containsExactly(RULE);
+        assertThat(verdict.refusals()).map(JudgedFinding::ruleId).containsExactly(RULE);
         assertThat(verdict.skipped()).containsExactly(RULE);
     }
 
     @Test
-    void oneLookUpFetchesNoClusterThatMerelySharesTheNamespaceOrTheRing() {
+    void oneListFindsNoRivalInAClusterThatMerelySharesTheNamespaceOrTheRing() {
         List<Resource> others = IntStream.range(0, 50)
                 .mapToObj(number -> Clusters.named("other" + number, datacenter("other" + number, 3)))
                 .map(other -> Manifests.with(other, "/spec/cassandra/clusterName", "demo"))
                 .toList();
-        RecordingInventory inventory = new RecordingInventory(new MemoryInventory(others), new ArrayList<>());
+        StrictFetcher inventory = new StrictFetcher(others);
 
         Verdict verdict = ENGINE.validate(Change.create(STORED, User.UNKNOWN), inventory);
 
         assertThat(verdict).isEqualTo(Verdict.CLEAN);
-        assertThat(inventory.answers()).containsExactly(List.of());
+        assertThat(inventory.calls()).containsExactly("list k8ssandraclusters");
     }
 
     @Test
@@ -68,34 +64,10 @@ class DatacenterNameCollisionTest {
     }
 
     private static String token(Change change, List<Resource> stored) {
-        return ENGINE.validate(change, new MemoryInventory(stored))
+        return ENGINE.validate(change, Fetcher.of(stored))
                 .refusals()
                 .get(0)
                 .token()
                 .orElseThrow();
-    }
-
-    private record RecordingInventory(Inventory objects, List<List<Resource>> answers) implements Inventory {
-        @Override
-        public List<Resource> find(Index index, Set<String> keys) {
-            List<Resource> answer = objects.find(index, keys);
-            answers.add(answer);
-            return answer;
-        }
-
-        @Override
-        public Optional<Resource> get(ResourceType type, String namespace, String name) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public List<Resource> inNamespace(ResourceType type, String namespace) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public List<String> names(ResourceType type) {
-            throw new UnsupportedOperationException();
-        }
     }
 }

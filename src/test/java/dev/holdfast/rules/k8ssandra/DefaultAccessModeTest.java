@@ -4,11 +4,11 @@ import static dev.holdfast.rules.k8ssandra.Clusters.datacenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,8 +56,8 @@ class DefaultAccessModeTest {
     }
 
     private static List<Outcome> outcomes(Change change) {
-        return Clusters.engine(Policy.Mode.WARN).mutate(change).verdict().decisions().stream()
-                .map(Decision::outcome)
+        return Clusters.engine(Policy.Mode.WARN).mutate(change).verdict().findings().stream()
+                .map(JudgedFinding::outcome)
                 .toList();
     }
 }

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,7 +26,8 @@ class K8ssandraRulesTest {
         Resource stored = Clusters.named("demo", datacenter("dc1", 3) + "," + datacenter("dc2", 3));
         Resource shrunk = Manifests.with(stored, CLAIM + "/resources/requests/storage", "1Mi");
 
-        assertThat(engine.validate(Change.update(stored, shrunk, User.UNKNOWN)).refusals())
+        assertThat(engine.validate(Change.update(stored, shrunk, User.UNKNOWN), Fetcher.NO_CLUSTER)
+                        .refusals())
                 .map(refusal -> refusal.finding().subject())
                 .hasSize(2)
                 .doesNotHaveDuplicates();
@@ -41,6 +43,6 @@ class K8ssandraRulesTest {
         Mutation mutation = engine.mutate(Change.create(cluster, User.UNKNOWN));
 
         assertThat(mutation.result().json().findValues("accessModes")).hasSize(101);
-        assertThat(mutation.verdict().decisions()).hasSize(100);
+        assertThat(mutation.verdict().findings()).hasSize(100);
     }
 }

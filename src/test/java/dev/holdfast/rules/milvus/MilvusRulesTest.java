@@ -3,14 +3,15 @@ package dev.holdfast.rules.milvus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.holdfast.engine.Action;
 import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Decision;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Settings;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Settings;
+import dev.holdfast.rule.User;
 import dev.holdfast.testing.Manifests;
 import java.time.Clock;
 import java.util.List;
@@ -86,7 +87,7 @@ class MilvusRulesTest {
         Change change = Change.create(Manifests.with(BARE, ETCD + "/endpoints", "['[::1]:2379']"), User.UNKNOWN);
 
         assertThat(new Engine(List.of(MilvusRules.PRODUCT), policy, Clock.systemUTC())
-                        .validate(change)
+                        .validate(change, Fetcher.NO_CLUSTER)
                         .refusals())
                 .map(refusal -> refusal.finding().remedy())
                 .containsExactly("Write it as \"http://[::1]:2379\".");
@@ -113,8 +114,10 @@ class MilvusRulesTest {
         String endpoints = "[" + "'a:1', ".repeat(EndpointYaml.MOST_ENTRIES) + "'[::1]:2379']";
         Change change = Change.create(Manifests.with(BARE, ETCD + "/endpoints", endpoints), User.UNKNOWN);
 
-        assertThat(engine(Policy.Mode.ENFORCE).validate(change).refusals())
-                .map(Decision::ruleId)
+        assertThat(engine(Policy.Mode.ENFORCE)
+                        .validate(change, Fetcher.NO_CLUSTER)
+                        .refusals())
+                .map(JudgedFinding::ruleId)
                 .contains("milvus.endpoint-breaks-template");
     }
 
@@ -126,7 +129,7 @@ class MilvusRulesTest {
     private static List<String> tokens(Resource old, String pointer, String value) {
         Change change = Change.update(old, Manifests.with(old, pointer, value), User.UNKNOWN);
         Engine engine = engine(Policy.Mode.ENFORCE);
-        return engine.validate(change.with(engine.mutate(change).result())).refusals().stream()
+        return engine.validate(change.with(engine.mutate(change).result()), Fetcher.NO_CLUSTER).refusals().stream()
                 .flatMap(refusal -> refusal.token().stream())
                 .toList();
     }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.MemoryInventory;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Settings;
-import dev.holdfast.engine.User;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Settings;
+import dev.holdfast.rule.User;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -112,11 +112,13 @@ class MinioRulesTest {
     }
 
     private static boolean asks(Resource old, Resource object) {
-        return !ENGINE.validate(update(old, object)).skipped().isEmpty();
+        return !ENGINE.validate(update(old, object), Fetcher.NO_CLUSTER)
+                .skipped()
+                .isEmpty();
     }
 
     private static String token(Change change, Resource... others) {
-        return ENGINE.validate(change, new MemoryInventory(List.of(others)))
+        return ENGINE.validate(change, Fetcher.of(List.of(others)))
                 .refusals()
                 .get(0)
                 .token()

@@ -1,0 +1,66 @@
+package dev.holdfast.check;
+
+import dev.holdfast.check.apply.ServerDefaults;
+import dev.holdfast.engine.Change;
+import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.Messages;
+import dev.holdfast.engine.Mutation;
+import dev.holdfast.engine.Verdict;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.report.Diagnostic;
+import dev.holdfast.report.Level;
+import dev.holdfast.report.LocatedFinding;
+import dev.holdfast.report.ObjectReport;
+import dev.holdfast.report.Report;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Takes changes through the engine as the API server would: mutation, then validation. */
+record Admission(Engine engine, Report report) {
+    /** The API server fills in its own defaults again after a patch, which may have made their parents. */
+    static Mutation mutate(Engine engine, Change change) {
+        Mutation mutation = engine.mutate(change);
+        if (!mutation.patch().isEmpty()) {
+            ServerDefaults.applyTo(mutation.result());
+        }
+        return mutation;
+    }
+
+    void judge(List<Proposal> proposals, Function<List<Resource>, Fetcher> fetcherOf) {
+        Fetcher fetcher = fetcherOf.apply(proposals.stream()
+                .flatMap(proposal -> proposal.outcome().stream())
+                .toList());
+        proposals.forEach(proposal -> judge(proposal, fetcher));
+    }
+
+    private void judge(Proposal proposal, Fetcher fetcher) {
+        Manifest manifest = proposal.manifest();
+        Mutation mutation = mutate(engine, proposal.change());
+        Change change = proposal.change().with(mutation.result());
+        Verdict verdict = engine.validate(change, fetcher);
+        List<LocatedFinding> findings = Stream.concat(
+                        verdict.findings().stream(), mutation.verdict().findings().stream())
+                .map(judged -> new LocatedFinding(
+                        judged, Optional.of(manifest.locate(judged.finding().field()))))
+                .toList();
+        Optional<String> confirmation = Messages.howToConfirm(change, verdict);
+        report.addFailures(mutation.verdict());
+        report.addFailures(verdict);
+        report.add(new ObjectReport(
+                manifest.identity(),
+                proposal.step(),
+                Optional.of(manifest.location()),
+                findings,
+                confirmation,
+                mutation.concealedPatch(),
+                !verdict.isUndecided()));
+        if (confirmation.isPresent() && manifest.namespaceAssumed()) {
+            report.add(Diagnostic.of(
+                    Level.NOTE,
+                    "tokens of objects without a namespace are valid in \"default\" only; give another with -n"));
+        }
+    }
+}

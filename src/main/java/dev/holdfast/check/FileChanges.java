@@ -1,0 +1,76 @@
+package dev.holdfast.check;
+
+import dev.holdfast.check.apply.ApplyMerge;
+import dev.holdfast.check.apply.Ownership;
+import dev.holdfast.check.apply.ServerDefaults;
+import dev.holdfast.engine.Change;
+import dev.holdfast.engine.Engine;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.report.Report;
+import dev.holdfast.rule.User;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Pairs the objects of two sides that both come from files. */
+record FileChanges(Engine engine, Report report) {
+    // The Milvus operator writes it once it has filled in its own values.
+    private static final String OPERATOR_MERGED = "milvus.io/dependency-values-merged";
+
+    List<Proposal> between(Side before, Side after) {
+        before.manifests().forEach(manifest -> ServerDefaults.applyTo(manifest.object()));
+        List<Proposal> proposals = new ArrayList<>();
+        for (Manifest manifest : after.manifests()) {
+            before.counterpartOf(manifest)
+                    .map(old -> update(old, manifest))
+                    .orElseGet(() -> create(manifest))
+                    .ifPresent(proposals::add);
+        }
+        for (Manifest old : before.manifests()) {
+            if (old.isNamed() && after.counterpartOf(old).isEmpty() && Versions.isReadable(old, report)) {
+                proposals.add(Proposal.delete(stored(old), old));
+            }
+        }
+        return proposals;
+    }
+
+    private Optional<Proposal> create(Manifest manifest) {
+        ServerDefaults.applyTo(manifest.object());
+        return Versions.isReadable(manifest, report) ? Optional.of(Proposal.create(manifest)) : Optional.empty();
+    }
+
+    private Optional<Proposal> update(Manifest old, Manifest manifest) {
+        // A short manifest is applied to an export; an edited export replaces it.
+        Resource written =
+                isExport(old.object()) && Ownership.isRecordedIn(old.object()) && !isExport(manifest.object())
+                        ? ApplyMerge.of(old.object(), manifest.object())
+                        : manifest.object();
+        ServerDefaults.applyTo(written);
+        if (written.hasSameSpec(old.object()) && old.apiVersion().equals(manifest.apiVersion())) {
+            return Optional.of(Proposal.update(old.object(), written, manifest));
+        }
+        return Versions.isReadable(manifest, report) && Versions.isReadable(old, report)
+                ? Optional.of(Proposal.update(stored(old), written, manifest))
+                : Optional.empty();
+    }
+
+    /**
+     * What the cluster holds for an old manifest. One from Git got Holdfast's defaults when it was applied: without
+     * them, committing a default would look like a change, and a claim without access modes like one that never ran.
+     */
+    private Resource stored(Manifest old) {
+        if (isExport(old.object())) {
+            return old.object();
+        }
+        return Admission.mutate(engine, Change.create(old.object(), User.UNKNOWN))
+                .result();
+    }
+
+    /** Whether the object was copied from a cluster, and so shows what is stored there. */
+    private static boolean isExport(Resource object) {
+        return object.status().isSet()
+                || object.metadata().get("uid").isSet()
+                || object.metadata().get("resourceVersion").isSet()
+                || !object.annotation(OPERATOR_MERGED).isEmpty();
+    }
+}

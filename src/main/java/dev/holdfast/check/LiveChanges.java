@@ -1,0 +1,67 @@
+package dev.holdfast.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.check.apply.ApplyMerge;
+import dev.holdfast.check.apply.CrdSchema;
+import dev.holdfast.check.apply.ServerDefaults;
+import dev.holdfast.cluster.ApiDiscovery;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.manifest.Text;
+import dev.holdfast.report.Diagnostic;
+import dev.holdfast.report.Level;
+import dev.holdfast.report.Report;
+import java.util.List;
+import java.util.Optional;
+
+/** Pairs manifests with the objects of a cluster, and works out what applying them would write. It only reads. */
+record LiveChanges(ApiDiscovery discovery, Report report) {
+    List<Proposal> to(Side after) {
+        return after.manifests().stream()
+                .filter(manifest -> Versions.isReadable(manifest, report))
+                .map(this::propose)
+                .toList();
+    }
+
+    private Proposal propose(Manifest manifest) {
+        Resource object = manifest.object();
+        Optional<ApiDiscovery.Served> served = discovery.find(object.kind(), manifest.apiVersion());
+        if (served.isEmpty()) {
+            report.add(Diagnostic.of(
+                    Level.WARNING,
+                    "the cluster does not serve %s %s, so those objects count as new"
+                            .formatted(
+                                    Text.quote(manifest.apiVersion()),
+                                    object.kind().name())));
+            ServerDefaults.applyTo(object);
+            return Proposal.create(manifest);
+        }
+        if (!served.get().namespaced()) {
+            ((ObjectNode) object.metadata().json()).remove("namespace");
+        }
+        ResourceType type = served.get().type();
+        Optional<Resource> stored = manifest.isNamed()
+                ? discovery.getWithOwners(type, object.namespace(), object.name())
+                : Optional.empty();
+        if (stored.isEmpty()) {
+            decode(object, type);
+            return Proposal.create(manifest);
+        }
+        Resource written = ApplyMerge.of(stored.get(), object);
+        // Both sides, so that a server of another version cannot make them differ in a default.
+        decode(stored.get(), type);
+        decode(written, type);
+        return Proposal.update(stored.get(), written, manifest);
+    }
+
+    private void decode(Resource object, ResourceType type) {
+        ((ObjectNode) object.metadata().json()).remove("managedFields");
+        JsonNode schema = discovery.customSchema(type);
+        if (schema.isMissingNode()) {
+            ServerDefaults.applyTo(object);
+        } else {
+            CrdSchema.applyTo(object.json(), schema);
+        }
+    }
+}

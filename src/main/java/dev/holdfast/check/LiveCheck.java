@@ -1,0 +1,25 @@
+package dev.holdfast.check;
+
+import dev.holdfast.cluster.ApiDiscovery;
+import dev.holdfast.cluster.ApiServer;
+import dev.holdfast.cluster.SnapshotFetcher;
+import dev.holdfast.engine.Engine;
+import dev.holdfast.report.Report;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code check --live}. A class of its own, so that a check of files never loads the Kubernetes client. */
+public record LiveCheck(Engine engine, Report report) {
+    public void run(List<Path> paths, Optional<String> namespace, Optional<Path> kubeconfig) {
+        try (ApiServer server = kubeconfig.map(ApiServer::fromKubeconfig).orElseGet(ApiServer::currentContext)) {
+            Sides sides = new Sides(engine, new Namespaces(namespace.orElseGet(server::namespace), false), report);
+            Side after = sides.after(paths);
+            sides.requireManifests(paths, new Side(), after);
+            if (!report.isIncomplete()) {
+                List<Proposal> proposals = new LiveChanges(new ApiDiscovery(server), report).to(after);
+                new Admission(engine, report).judge(proposals, given -> new SnapshotFetcher(server, given));
+            }
+        }
+    }
+}

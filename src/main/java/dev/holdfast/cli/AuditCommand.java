@@ -1,0 +1,60 @@
+package dev.holdfast.cli;
+
+import dev.holdfast.audit.Audit;
+import dev.holdfast.audit.Progress;
+import dev.holdfast.cluster.ApiServer;
+import dev.holdfast.report.Terminal;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code holdfast audit}. */
+@Command(
+        name = "audit",
+        header = "Report the faults that the objects of a cluster already have.",
+        description = {
+            "Lists the guarded objects of the current kubeconfig context, and changes nothing. Holdfast need not be"
+                    + " installed.",
+            "Exits with 0 if nothing but warnings was found, 1 if there are errors, and 2 if there is no answer."
+        },
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {"  holdfast audit", "  holdfast audit -n shop --policy policy.yaml -o json"})
+public final class AuditCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAMESPACE",
+            converter = NamespaceName.class,
+            description = "Report on this namespace only. Default: all.")
+    @Nullable
+    String namespace;
+
+    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "Default: the one that kubectl uses.")
+    @Nullable
+    Path kubeconfig;
+
+    @Mixin
+    ReportOptions options;
+
+    @Override
+    public Integer call() {
+        return options.run((policy, report) -> {
+            try (ApiServer server =
+                            kubeconfig == null ? ApiServer.currentContext() : ApiServer.fromKubeconfig(kubeconfig);
+                    Progress progress = Terminal.showsProgress()
+                            ? new Progress(command.commandLine().getErr())
+                            : Progress.hidden()) {
+                new Audit(server, policy, report, progress).run(Optional.ofNullable(namespace));
+            }
+        });
+    }
+}

@@ -1,5 +1,0 @@
-/** The audit command: reports the faults that the objects of a cluster already have. */
-@NullMarked
-package dev.holdfast.cli.audit;
-
-import org.jspecify.annotations.NullMarked;

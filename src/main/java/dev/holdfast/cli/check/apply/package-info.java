@@ -1,5 +1,0 @@
-/** What kubectl and the API server do to a manifest before a webhook sees it. */
-@NullMarked
-package dev.holdfast.cli.check.apply;
-
-import org.jspecify.annotations.NullMarked;

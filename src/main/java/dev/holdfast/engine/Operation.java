@@ -1,8 +1,0 @@
-package dev.holdfast.engine;
-
-/** The writes that Holdfast judges. */
-public enum Operation {
-    CREATE,
-    UPDATE,
-    DELETE
-}

@@ -1,0 +1,163 @@
+package dev.holdfast.engine;
+
+import static dev.holdfast.engine.Failure.Effect.SKIPPED;
+import static dev.holdfast.engine.Failure.Effect.UNDECIDED;
+import static dev.holdfast.engine.Failure.Effect.WARNING;
+
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Default;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rule.UncheckedDelete;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Runs each rule in isolation, and applies the policy and the tokens to what it finds. */
+final class VerdictBuilder {
+    private final Change change;
+    private final Policy policy;
+    private final Instant now;
+    private final AskingInventory inventory;
+    private final List<JudgedFinding> findings = new ArrayList<>();
+    private final List<Failure> failures = new ArrayList<>();
+    private final List<String> skipped = new ArrayList<>();
+    private boolean failsOpen;
+
+    VerdictBuilder(Change change, Policy policy, Instant now, AskingInventory inventory) {
+        this.change = change;
+        this.policy = policy;
+        this.now = now;
+        this.inventory = inventory;
+    }
+
+    /** Runs the rules of one product for the kind. */
+    void guard(GuardedKind kind, Runnable rules) {
+        failsOpen =
+                change.operation() == Operation.DELETE && kind.failsOpenFor().test(change.user());
+        isolate(kind.type().kind().name(), true, rules);
+    }
+
+    /** Runs a rule that reports findings, unless it is off. What it found before it failed still counts. */
+    void check(RuleInfo rule, Consumer<Findings> check) {
+        Action action = policy.actionOf(rule);
+        if (action == Action.OFF) {
+            return;
+        }
+        FindingCollector collector = new FindingCollector();
+        isolate(rule.id(), action != Action.WARN, () -> check.accept(collector));
+        for (Finding finding : collector.findings()) {
+            findings.add(judge(rule.id(), action, finding.completedBy(rule)));
+        }
+    }
+
+    /** Runs a rule that sets defaults, unless it is off. */
+    void setDefaults(RuleInfo rule, Supplier<List<Default>> defaults, PatchBuilder patch) {
+        if (policy.actionOf(rule) == Action.OFF) {
+            return;
+        }
+        isolate(rule.id(), true, () -> {
+            int mostFindings = findings.size() + FindingCollector.LIMIT;
+            for (Default wanted : defaults.get()) {
+                if (patch.canSet(wanted.field().path(), wanted.value())) {
+                    JudgedFinding finding = setDefault(rule, wanted, patch);
+                    if (findings.size() < mostFindings) {
+                        findings.add(finding);
+                    }
+                }
+            }
+        });
+    }
+
+    /** Keeps a failure of the work from hiding what other rules find. */
+    void isolate(String ruleId, boolean mayRefuse, Runnable work) {
+        AskingInventory.Asker asker = new AskingInventory.Asker(mayRefuse);
+        try {
+            inventory.askAs(asker, () -> {
+                work.run();
+                return true;
+            });
+        } catch (RuntimeException error) {
+            Failure.Effect effect = failsOpen || waiver(ruleId).isPresent() ? WARNING : UNDECIDED;
+            failures.add(
+                    new Failure(ruleId, error, !mayRefuse && error instanceof InventoryException ? SKIPPED : effect));
+        }
+        if (!asker.skippedClauses.isEmpty()) {
+            failures.add(new Failure(ruleId, asker.skippedClauses.get(0), SKIPPED));
+        }
+        if (asker.lackedCluster && mayRefuse) {
+            skipped.add(ruleId);
+        }
+    }
+
+    /** For a DELETE: an HTTP error would admit it wherever its entry fails open. */
+    VerdictBuilder refuseIfUnchecked() {
+        if (build().isUndecided() && policy.actionOf(UncheckedDelete.INFO) != Action.OFF) {
+            String causes = failures.stream()
+                    .filter(Failure::leavesUndecided)
+                    .map(Failure::describe)
+                    .collect(Collectors.joining("; "));
+            check(UncheckedDelete.INFO, found -> found.add(UncheckedDelete.finding(change.object(), causes)));
+            failures.replaceAll(failure ->
+                    failure.leavesUndecided() ? new Failure(failure.ruleId(), failure.error(), WARNING) : failure);
+        }
+        return this;
+    }
+
+    Verdict build() {
+        dropSuperseded();
+        findings.sort(Comparator.comparing(JudgedFinding::outcome));
+        return new Verdict(List.copyOf(findings), List.copyOf(failures), List.copyOf(skipped), List.of());
+    }
+
+    private void dropSuperseded() {
+        if (findings.isEmpty()) {
+            return;
+        }
+        Set<String> denying = findings.stream()
+                .filter(judged -> judged.outcome() == Outcome.DENIED)
+                .map(JudgedFinding::ruleId)
+                .collect(Collectors.toSet());
+        findings.removeIf(judged -> denying.contains(judged.finding().supersededBy()));
+    }
+
+    private JudgedFinding judge(String ruleId, Action action, Finding finding) {
+        if (action == Action.WARN) {
+            return new JudgedFinding(ruleId, action, Outcome.WARNED, finding, Optional.empty(), Optional.empty());
+        }
+        Optional<String> token =
+                action == Action.CONFIRM ? Optional.of(Tokens.of(ruleId, change, finding)) : Optional.empty();
+        if (token.isPresent() && Tokens.carriedBy(change.object()).contains(token.get())) {
+            return new JudgedFinding(ruleId, action, Outcome.CONFIRMED, finding, token, Optional.empty());
+        }
+        Optional<Waiver> waiver = waiver(ruleId);
+        Outcome refusal = token.isPresent() ? Outcome.UNCONFIRMED : Outcome.DENIED;
+        return new JudgedFinding(ruleId, action, waiver.isPresent() ? Outcome.WAIVED : refusal, finding, token, waiver);
+    }
+
+    private JudgedFinding setDefault(RuleInfo rule, Default wanted, PatchBuilder patch) {
+        // Leaving out a value that the old object had would be a change, so no waiver holds it back.
+        Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : waiver(rule.id());
+        if (waiver.isEmpty()) {
+            patch.set(wanted.field().path(), wanted.value());
+            wanted.standIn().ifPresent(patch::concealLast);
+        }
+        Outcome outcome = waiver.isEmpty() ? Outcome.DEFAULTED : Outcome.WITHHELD;
+        Finding finding = Messages.describe(wanted).completedBy(rule);
+        return new JudgedFinding(rule.id(), Action.DEFAULT, outcome, finding, Optional.empty(), waiver);
+    }
+
+    private Optional<Waiver> waiver(String ruleId) {
+        return policy.waiver(ruleId, change, now);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.holdfast.engine;
+
+/** Why a rule may not act on a change. The words are those that a warning shows. */
+public record Waiver(Source source, String words) {
+    static final Waiver WARN_MODE = new Waiver(Source.WARN_MODE, "mode: warn");
+
+    /** What in the policy says so. */
+    public enum Source {
+        EXEMPTION,
+        WARN_MODE
+    }
+
+    static Waiver of(Exemption exemption) {
+        return new Waiver(
+                Source.EXEMPTION, exemption.reason().isEmpty() ? "exempted" : "exempted: " + exemption.reason());
+    }
+}

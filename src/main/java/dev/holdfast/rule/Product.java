@@ -1,0 +1,49 @@
+package dev.holdfast.rule;
+
+import dev.holdfast.manifest.Resource;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * One guarded product: all that the rest of Holdfast knows about it.
+ *
+ * @param id the name of its docs page, and as a rule the prefix of its rule ids
+ * @param introduction Markdown for the top of that page: what is guarded, and the terms that its rules use
+ */
+public record Product(String id, String title, String introduction, List<Guard<?>> guards, List<Read> reads) {
+    public static Product of(String id, String title, String introduction) {
+        return new Product(id, title, introduction, List.of(), List.of());
+    }
+
+    public <V> Product guards(GuardedKind kind, Function<Resource, V> view, List<Rule<V>> rules) {
+        return guards(Guard.of(kind, view, rules));
+    }
+
+    public Product guards(Guard<?> guard) {
+        return new Product(
+                id,
+                title,
+                introduction,
+                Stream.concat(guards.stream(), Stream.of(guard)).toList(),
+                reads);
+    }
+
+    public Product reads(Read read) {
+        return new Product(
+                id,
+                title,
+                introduction,
+                guards,
+                Stream.concat(reads.stream(), Stream.of(read)).toList());
+    }
+
+    /** Each rule once, though it may guard several kinds. */
+    public List<RuleInfo> rules() {
+        return guards.stream()
+                .flatMap(guard -> guard.rules().stream())
+                .map(Rule::info)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.holdfast.rule;
+
+import dev.holdfast.manifest.Fields;
+import dev.holdfast.manifest.ResourceType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A type that a product's rules ask about. Holdfast's RBAC comes from these, and a rule can ask about no other type.
+ *
+ * @param fields all that rules see of such an object
+ */
+public record Read(ResourceType type, Scope scope, Fields fields) {
+    private static final Fields METADATA = Fields.of(
+            "metadata.name|namespace|uid|generation|creationTimestamp|deletionTimestamp",
+            "metadata.labels|ownerReferences|finalizers");
+
+    /** How widely rules ask, from the narrowest. */
+    public enum Scope {
+        /** For single objects, so the right to get is enough. */
+        NAME,
+        /** Mostly within one namespace, which is then listed alone. */
+        NAMESPACE,
+        /** What one namespace holds leads to questions about all, so all are listed at once. */
+        CLUSTER
+    }
+
+    /** Rules see the fields at these {@linkplain Fields paths}, and the metadata without its annotations. */
+    public static Read of(ResourceType type, Scope scope, String... paths) {
+        return new Read(type, scope, Stream.of(paths).map(Fields::of).reduce(METADATA, Fields::and));
+    }
+
+    /** One for each type, which serves all the products. */
+    public static Map<ResourceType, Read> byType(List<Product> products) {
+        return products.stream()
+                .flatMap(product -> product.reads().stream())
+                .collect(Collectors.toMap(Read::type, read -> read, Read::and, LinkedHashMap::new));
+    }
+
+    public Read withAnnotations(String... keys) {
+        return new Read(type, scope, fields.and(Fields.at("metadata", "annotations", String.join("|", keys))));
+    }
+
+    private Read and(Read other) {
+        return new Read(type, Collections.max(List.of(scope, other.scope)), fields.and(other.fields));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.holdfast.rule;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The writes that the API server sends to Holdfast. Kinds that name the same entry share it. No entry is sent an update
+ * that leaves the spec alone, a write to a terminating object, or a delete by Kubernetes' own clean-up.
+ *
+ * @param prefix what comes before {@code validate.holdfast.dev} or {@code mutate.holdfast.dev} in its name
+ * @param labels the values that each label must be among; none for any
+ * @param conditions CEL expressions by name, all of which must hold
+ */
+public record WebhookEntry(
+        String prefix,
+        Target target,
+        Set<Operation> operations,
+        boolean failsClosed,
+        int timeoutSeconds,
+        Map<String, List<String>> labels,
+        Map<String, String> conditions) {
+
+    /** What is sent, and to which route. */
+    public enum Target {
+        MUTATE,
+        VALIDATE,
+        /** Writes to the {@code scale} subresource, which have no labels. Rules see them as updates of the object. */
+        SCALE
+    }
+
+    /** An entry that fails open, with five seconds. */
+    public static WebhookEntry of(String prefix, Target target, Operation first, Operation... rest) {
+        return new WebhookEntry(prefix, target, EnumSet.of(first, rest), false, 5, Map.of(), Map.of());
+    }
+
+    public WebhookEntry failingClosed() {
+        return new WebhookEntry(prefix, target, operations, true, timeoutSeconds, labels, conditions);
+    }
+
+    public WebhookEntry within(int seconds) {
+        return new WebhookEntry(prefix, target, operations, failsClosed, seconds, labels, conditions);
+    }
+
+    public WebhookEntry labelled(String key, String... values) {
+        return new WebhookEntry(
+                prefix,
+                target,
+                operations,
+                failsClosed,
+                timeoutSeconds,
+                with(labels, key, List.of(values)),
+                conditions);
+    }
+
+    /** Takes a text block, whose line breaks become spaces. */
+    public WebhookEntry when(String name, String expression) {
+        String line = expression.strip().replace('\n', ' ');
+        return new WebhookEntry(
+                prefix, target, operations, failsClosed, timeoutSeconds, labels, with(conditions, name, line));
+    }
+
+    private static <T> Map<String, T> with(Map<String, T> map, String key, T value) {
+        Map<String, T> longer = new LinkedHashMap<>(map);
+        longer.put(key, value);
+        return longer;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.holdfast.check;
+
+import static dev.holdfast.testing.Samples.cassandra;
+import static dev.holdfast.testing.Samples.confirmed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.holdfast.testing.Commands;
+import dev.holdfast.testing.Manifests;
+import dev.holdfast.testing.NeedsKubernetes;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the commands of docs/ci.md, as they are printed there, on a pull request in a real repository. */
+class CiRecipeIT {
+    private static final Pattern TOKEN = Pattern.compile("k8ssandra\\.datacenter-removal@[0-9a-f]{8}");
+    private static final String ORDERS = "clusters/prod/orders.yaml";
+
+    @TempDir
+    Path folder;
+
+    private Repository origin;
+    private int checkouts;
+
+    @BeforeEach
+    void openAPullRequestThatMainHasMovedOnFrom() {
+        origin = Repository.create(folder.resolve("origin"));
+        origin.write(ORDERS, cassandra("orders", "east", "west"));
+        origin.write("clusters/prod/kustomization.yaml", "resources: [orders.yaml]\n");
+        origin.commit();
+        origin.git("branch", "change");
+        origin.write("clusters/prod/carts.yaml", cassandra("carts", "north"));
+        origin.write("clusters/prod/kustomization.yaml", "resources: [orders.yaml, carts.yaml]\n");
+        origin.commit();
+        origin.git("switch", "change");
+        origin.write(ORDERS, cassandra("orders", "east"));
+        origin.commit();
+    }
+
+    @Test
+    void theGitHubWorkflowFailsUntilTheTokenIsCommitted() {
+        JsonNode steps = Manifests.tree(block("## GitHub Actions")).at("/jobs/holdfast/steps");
+        String script = steps.get(steps.size() - 1).get("run").asText();
+        String depth = steps.at("/0/with/fetch-depth").asText();
+
+        Commands.Result refused = run(script, mergeCommit(depth));
+        commitToken(refused);
+
+        assertThat(refused.out())
+                .contains("::error file=" + ORDERS + ",line=13,")
+                .doesNotContain("carts");
+        assertThat(refused.exitCode()).isEqualTo(1);
+        assertThat(run(script, mergeCommit(depth)).orFail().out()).contains("::notice file=" + ORDERS);
+    }
+
+    @Test
+    void theRecipeForAnyCiFailsUntilTheTokenIsCommitted() {
+        Commands.Result refused = run(block("## Any other CI"), branch());
+        commitToken(refused);
+
+        assertThat(refused.out()).contains(ORDERS + ":13: error").doesNotContain("carts");
+        assertThat(refused.exitCode()).isEqualTo(1);
+        assertThat(run(block("## Any other CI"), branch()).exitCode()).isZero();
+    }
+
+    @Test
+    @NeedsKubernetes
+    void theRecipeForKustomizeFailsUntilTheTokenIsCommitted() {
+        Commands.Result refused = run(block("## Kustomize and Helm"), branch());
+        commitToken(refused);
+
+        assertThat(refused.exitCode()).isEqualTo(1);
+        assertThat(run(block("## Kustomize and Helm"), branch()).exitCode()).isZero();
+    }
+
+    @Test
+    void aCheckFromASubdirectoryAnnotatesPathsFromTheRoot() {
+        Commands.Result result = run("cd clusters && holdfast check --base HEAD^ -o github prod", branch());
+
+        assertThat(result.out()).contains("::error file=" + ORDERS + ",line=13,");
+    }
+
+    @Test
+    void aFileNameThatIsNotAsciiIsReadInTheCLocale() {
+        String script = """
+                git mv %s "$(printf 'clusters/prod/caf\\303\\251.yaml')"
+                git commit --quiet --message=Rename
+                LC_ALL=C holdfast check --base HEAD clusters/prod
+                """.formatted(ORDERS);
+
+        assertThat(run(script, branch()).orFail().out()).contains("1 unchanged");
+    }
+
+    private void commitToken(Commands.Result refused) {
+        Matcher token = TOKEN.matcher(refused.out());
+        assertThat(token.find()).as(refused.out() + refused.err()).isTrue();
+        origin.write(ORDERS, confirmed(cassandra("orders", "east"), token.group()));
+        origin.commit();
+    }
+
+    /** What actions/checkout gives a pull request: a shallow clone of its merge into the target branch. */
+    private Path mergeCommit(String depth) {
+        origin.git("switch", "-C", "merge", "main");
+        origin.git("merge", "--no-ff", "--no-edit", "change");
+        origin.git("switch", "change");
+        return clone("--branch=merge", "--depth=" + depth);
+    }
+
+    private Path branch() {
+        return clone("--branch=change", "--no-single-branch");
+    }
+
+    private Path clone(String branch, String extent) {
+        Path checkout = folder.resolve("checkout-" + ++checkouts);
+        origin.git("clone", branch, extent, origin.root().toUri().toString(), checkout.toString());
+        return checkout;
+    }
+
+    private Commands.Result run(String script, Path checkout) {
+        Map<String, String> environment = new HashMap<>(Repository.ISOLATED);
+        String tools = System.getenv().getOrDefault("KUBEBUILDER_ASSETS", folder.toString());
+        environment.put("PATH", Path.of("").toAbsolutePath() + ":" + tools + ":" + System.getenv("PATH"));
+        environment.put("GITHUB_WORKSPACE", checkout.toString());
+        environment.put("TMPDIR", folder.toString());
+        return Commands.run(List.of("sh", "-ec", "cd \"$GITHUB_WORKSPACE\"\n" + script), environment, "");
+    }
+
+    /** The first code block under the heading. */
+    private static String block(String heading) {
+        Matcher block = Pattern.compile(Pattern.quote(heading) + "\n.*?```\\w*\n(.*?)```", Pattern.DOTALL)
+                .matcher(Commands.read(Path.of("docs/ci.md")));
+        assertThat(block.find()).as(heading).isTrue();
+        return block.group(1);
+    }
+}
