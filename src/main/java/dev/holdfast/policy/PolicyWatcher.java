@@ -7,17 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
  * Follows a policy file and holds its last good policy. It polls the content, because the kubelet updates a ConfigMap
  * by swapping a link further up the path, which gives the file neither an event nor a newer time.
  */
-public final class PolicyWatcher implements AutoCloseable {
-    private static final Duration INTERVAL = Duration.ofSeconds(1);
+public final class PolicyWatcher {
+    /** The pause between two calls of {@link #poll}. */
+    public static final Duration INTERVAL = Duration.ofSeconds(1);
 
     // A file that is being written differs from one poll to the next, but `generate > file` leaves it empty for longer.
     static final int POLLS_TO_SETTLE = 2;
@@ -25,11 +23,6 @@ public final class PolicyWatcher implements AutoCloseable {
 
     private final Path file;
     private final List<Product> products;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "policy-watcher");
-        thread.setDaemon(true);
-        return thread;
-    });
 
     private volatile Policy current;
     private Reading handled;
@@ -63,22 +56,13 @@ public final class PolicyWatcher implements AutoCloseable {
         return current;
     }
 
-    /** Reports each change of the file once, from a thread of its own, until closed. */
-    public void start(Consumer<Policy> onReload, Consumer<PolicyException> onFault) {
-        // A pipe, as from --policy <(...), would read as empty from now on.
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            return;
-        }
-        long period = INTERVAL.toMillis();
-        var unused = timer.scheduleWithFixedDelay(() -> poll(onReload, onFault), period, period, TimeUnit.MILLISECONDS);
+    /** False for a pipe, as from {@code --policy <(...)}, which would read as empty from now on. */
+    public boolean canPoll() {
+        return !Files.exists(file) || Files.isRegularFile(file);
     }
 
-    @Override
-    public void close() {
-        timer.shutdown();
-    }
-
-    void poll(Consumer<Policy> onReload, Consumer<PolicyException> onFault) {
+    /** Looks at the file, on one thread at a time, and reports each change once. */
+    public void poll(Consumer<Policy> onReload, Consumer<PolicyException> onFault) {
         Reading reading = look();
         timesSeen = reading.equals(latest) ? timesSeen + 1 : 1;
         latest = reading;

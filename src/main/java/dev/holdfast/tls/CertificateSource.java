@@ -1,19 +1,21 @@
 package dev.holdfast.tls;
 
+import java.time.Duration;
+
 /** Where the server gets its certificate, now and whenever it changes. */
-public interface CertificateSource extends AutoCloseable {
+public interface CertificateSource {
     /** The last good certificate. Never blocks. */
     ServingCertificate current();
 
     /** Whether the API server can be expected to trust {@link #current()}. Once true, it stays true. */
     boolean isReady();
 
-    /**
-     * Starts keeping the certificate up to date; call it once. The callbacks run on a background thread: {@code
-     * onChange} after {@link #current()} has changed, and {@code onError} after a problem, which the source logs itself.
-     */
-    void watch(Runnable onChange, Runnable onError);
+    /** The pause between two calls of {@link #poll}. */
+    Duration pollInterval();
 
-    @Override
-    void close();
+    /**
+     * Brings the certificate up to date, on one thread at a time. Runs {@code onChange} after {@link #current()} has
+     * changed, and {@code onError} after a problem, which the source logs itself.
+     */
+    void poll(Runnable onChange, Runnable onError);
 }

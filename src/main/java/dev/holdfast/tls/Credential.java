@@ -47,7 +47,7 @@ record Credential(List<X509Certificate> chain, PrivateKey key) {
     }
 
     String keyPem() {
-        return PrivateKeys.pem(key);
+        return Certificates.pem("PRIVATE KEY", key.getEncoded());
     }
 
     /** The form that the server takes. Trust in it ends with the first of its issuers, in the chain or the bundle. */
@@ -60,7 +60,7 @@ record Credential(List<X509Certificate> chain, PrivateKey key) {
         Optional<Instant> caExpires = Stream.concat(
                         chain.stream().skip(1).map(Certificates::expiry), rootExpires.stream())
                 .min(Comparator.naturalOrder());
-        return new ServingCertificate(chainPem(), keyPem(), expires(), caExpires);
+        return new ServingCertificate(this, caExpires);
     }
 
     @Override

@@ -14,11 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DirectoryCertificates implements CertificateSource {
     private static final Logger LOG = System.getLogger(DirectoryCertificates.class.getName());
-    private static final Duration POLL = Duration.ofSeconds(1);
 
     private final CertificateFolder folder;
     private final InstantSource clock;
-    private final Poller poller = new Poller();
     private volatile ServingCertificate current;
     private Contents loaded;
     private @Nullable Fault fault;
@@ -56,11 +54,12 @@ public final class DirectoryCertificates implements CertificateSource {
     }
 
     @Override
-    public void watch(Runnable onChange, Runnable onError) {
-        poller.start(POLL, () -> poll(onChange, onError), onError);
+    public Duration pollInterval() {
+        return Duration.ofSeconds(1);
     }
 
-    void poll(Runnable onChange, Runnable onError) {
+    @Override
+    public void poll(Runnable onChange, Runnable onError) {
         Contents contents = null;
         try {
             contents = folder.read();
@@ -88,10 +87,5 @@ public final class DirectoryCertificates implements CertificateSource {
             LOG.log(Level.ERROR, seen.message() + " The last good certificate stays in use.");
             onError.run();
         }
-    }
-
-    @Override
-    public void close() {
-        poller.close();
     }
 }

@@ -1,5 +1,7 @@
 package dev.holdfast.tls;
 
+import static org.bouncycastle.asn1.x509.KeyPurposeId.id_kp_serverAuth;
+
 import java.io.IOException;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
@@ -9,7 +11,6 @@ import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
-import java.security.Signature;
 import java.security.cert.X509Certificate;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
@@ -19,38 +20,31 @@ import java.util.Date;
 import java.util.HexFormat;
 import java.util.List;
 import javax.security.auth.x500.X500Principal;
-import org.bouncycastle.asn1.ASN1Encodable;
-import org.bouncycastle.asn1.ASN1Encoding;
-import org.bouncycastle.asn1.ASN1Integer;
-import org.bouncycastle.asn1.DERBitString;
-import org.bouncycastle.asn1.DERSequence;
-import org.bouncycastle.asn1.x500.X500Name;
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.AuthorityKeyIdentifier;
 import org.bouncycastle.asn1.x509.BasicConstraints;
 import org.bouncycastle.asn1.x509.ExtendedKeyUsage;
 import org.bouncycastle.asn1.x509.Extension;
-import org.bouncycastle.asn1.x509.ExtensionsGenerator;
 import org.bouncycastle.asn1.x509.GeneralName;
 import org.bouncycastle.asn1.x509.GeneralNames;
-import org.bouncycastle.asn1.x509.KeyPurposeId;
 import org.bouncycastle.asn1.x509.KeyUsage;
 import org.bouncycastle.asn1.x509.SubjectKeyIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.bouncycastle.asn1.x509.TBSCertificate;
-import org.bouncycastle.asn1.x509.Time;
-import org.bouncycastle.asn1.x509.V3TBSCertificateGenerator;
-import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
+import org.bouncycastle.cert.X509v3CertificateBuilder;
+import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
+import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.bouncycastle.util.IPAddress;
 
 /**
- * Makes P-256 certificates. Bouncy Castle lays out the ASN.1 and the JDK does the cryptography, because Bouncy Castle's
- * own provider takes long to load and stays in memory.
+ * Makes P-256 certificates. The JDK does the cryptography, because Bouncy Castle's own provider takes long to load and
+ * stays in memory.
  */
 final class Issuer {
     /** Certificates are valid from this long before they are made, for verifiers whose clocks are behind. */
     static final Duration BACKDATING = Duration.ofHours(1);
 
+    private static final X500Principal SERVER = new X500Principal("CN=Holdfast");
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Issuer() {}
@@ -62,13 +56,12 @@ final class Issuer {
             byte[] keyId = keyId(keys.getPublic());
             X500Principal subject =
                     new X500Principal("CN=" + name + " " + HexFormat.of().formatHex(keyId, 0, 4));
-            ExtensionsGenerator extensions = new ExtensionsGenerator();
-            extensions.addExtension(Extension.basicConstraints, true, new BasicConstraints(0));
-            extensions.addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.keyCertSign));
-            extensions.addExtension(Extension.subjectKeyIdentifier, false, new SubjectKeyIdentifier(keyId));
-            V3TBSCertificateGenerator draft = draft(subject, keys.getPublic(), extensions, now, expires);
-            return new Credential(List.of(sign(draft, subject, keys.getPrivate())), keys.getPrivate());
-        } catch (GeneralSecurityException | IOException e) {
+            X509v3CertificateBuilder draft = draft(subject, subject, keys.getPublic(), now, expires)
+                    .addExtension(Extension.basicConstraints, true, new BasicConstraints(0))
+                    .addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.keyCertSign))
+                    .addExtension(Extension.subjectKeyIdentifier, false, new SubjectKeyIdentifier(keyId));
+            return new Credential(List.of(sign(draft, keys.getPrivate())), keys.getPrivate());
+        } catch (GeneralSecurityException | IOException | OperatorCreationException e) {
             throw new CertificateProblem("Cannot make a CA certificate: " + e.getMessage(), e);
         }
     }
@@ -77,20 +70,16 @@ final class Issuer {
     static Credential serving(Credential authority, List<String> hosts, Instant now, Instant expires) {
         try {
             KeyPair keys = newKeys();
-            X509Certificate issuer = authority.certificate();
-            ExtensionsGenerator extensions = new ExtensionsGenerator();
-            extensions.addExtension(Extension.basicConstraints, true, new BasicConstraints(false));
-            extensions.addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.digitalSignature));
-            extensions.addExtension(
-                    Extension.extendedKeyUsage, false, new ExtendedKeyUsage(KeyPurposeId.id_kp_serverAuth));
-            extensions.addExtension(Extension.subjectAlternativeName, false, alternativeNames(hosts));
-            extensions.addExtension(
-                    Extension.authorityKeyIdentifier, false, new AuthorityKeyIdentifier(keyId(issuer.getPublicKey())));
-            V3TBSCertificateGenerator draft =
-                    draft(new X500Principal("CN=Holdfast"), keys.getPublic(), extensions, now, expires);
-            return new Credential(
-                    List.of(sign(draft, issuer.getSubjectX500Principal(), authority.key())), keys.getPrivate());
-        } catch (GeneralSecurityException | IOException e) {
+            X500Principal issuer = authority.certificate().getSubjectX500Principal();
+            byte[] issuerKeyId = keyId(authority.certificate().getPublicKey());
+            X509v3CertificateBuilder draft = draft(issuer, SERVER, keys.getPublic(), now, expires)
+                    .addExtension(Extension.basicConstraints, true, new BasicConstraints(false))
+                    .addExtension(Extension.keyUsage, true, new KeyUsage(KeyUsage.digitalSignature))
+                    .addExtension(Extension.extendedKeyUsage, false, new ExtendedKeyUsage(id_kp_serverAuth))
+                    .addExtension(Extension.subjectAlternativeName, false, alternativeNames(hosts))
+                    .addExtension(Extension.authorityKeyIdentifier, false, new AuthorityKeyIdentifier(issuerKeyId));
+            return new Credential(List.of(sign(draft, authority.key())), keys.getPrivate());
+        } catch (GeneralSecurityException | IOException | OperatorCreationException e) {
             throw new CertificateProblem("Cannot make a serving certificate: " + e.getMessage(), e);
         }
     }
@@ -101,7 +90,7 @@ final class Issuer {
         return generator.generateKeyPair();
     }
 
-    /** RFC 7093, method 1. */
+    /** RFC 7093, method 1, as in the CAs that Secrets already hold. Bouncy Castle would use SHA-1. */
     private static byte[] keyId(PublicKey key) throws GeneralSecurityException {
         byte[] bits = SubjectPublicKeyInfo.getInstance(key.getEncoded())
                 .getPublicKeyData()
@@ -116,28 +105,16 @@ final class Issuer {
                 .toArray(GeneralName[]::new));
     }
 
-    private static V3TBSCertificateGenerator draft(
-            X500Principal subject, PublicKey key, ExtensionsGenerator extensions, Instant now, Instant expires) {
-        V3TBSCertificateGenerator draft = new V3TBSCertificateGenerator();
-        draft.setSerialNumber(new ASN1Integer(new BigInteger(127, RANDOM).setBit(126)));
-        draft.setSubject(X500Name.getInstance(subject.getEncoded()));
-        draft.setSubjectPublicKeyInfo(SubjectPublicKeyInfo.getInstance(key.getEncoded()));
-        draft.setStartDate(new Time(Date.from(now.minus(BACKDATING))));
-        draft.setEndDate(new Time(Date.from(expires)));
-        draft.setExtensions(extensions.generate());
-        return draft;
+    private static X509v3CertificateBuilder draft(
+            X500Principal issuer, X500Principal subject, PublicKey key, Instant now, Instant expires) {
+        BigInteger serial = new BigInteger(127, RANDOM).setBit(126);
+        return new JcaX509v3CertificateBuilder(
+                issuer, serial, Date.from(now.minus(BACKDATING)), Date.from(expires), subject, key);
     }
 
-    private static X509Certificate sign(V3TBSCertificateGenerator draft, X500Principal issuer, PrivateKey issuerKey)
-            throws GeneralSecurityException, IOException {
-        AlgorithmIdentifier algorithm = new AlgorithmIdentifier(X9ObjectIdentifiers.ecdsa_with_SHA256);
-        draft.setIssuer(X500Name.getInstance(issuer.getEncoded()));
-        draft.setSignature(algorithm);
-        TBSCertificate content = draft.generateTBSCertificate();
-        Signature signature = Signature.getInstance("SHA256withECDSA");
-        signature.initSign(issuerKey);
-        signature.update(content.getEncoded(ASN1Encoding.DER));
-        ASN1Encodable[] certificate = {content, algorithm, new DERBitString(signature.sign())};
-        return Certificates.decode(new DERSequence(certificate).getEncoded(ASN1Encoding.DER));
+    private static X509Certificate sign(X509v3CertificateBuilder draft, PrivateKey issuerKey)
+            throws GeneralSecurityException, OperatorCreationException {
+        return new JcaX509CertificateConverter()
+                .getCertificate(draft.build(new JcaContentSignerBuilder("SHA256withECDSA").build(issuerKey)));
     }
 }

@@ -1,9 +1,9 @@
 package dev.holdfast.tls;
 
-import dev.holdfast.tls.Step.NewAuthority;
-import dev.holdfast.tls.Step.NewBundle;
-import dev.holdfast.tls.Step.NewCertificate;
-import dev.holdfast.tls.Step.Reason;
+import dev.holdfast.tls.RenewalStep.NewAuthority;
+import dev.holdfast.tls.RenewalStep.NewBundle;
+import dev.holdfast.tls.RenewalStep.NewCertificate;
+import dev.holdfast.tls.RenewalStep.Reason;
 import dev.holdfast.tls.Trust.Coverage;
 import java.security.cert.X509Certificate;
 import java.time.Duration;
@@ -28,7 +28,7 @@ record Renewal(String host, Lifetimes lifetimes) {
     static final int MOST_AUTHORITIES = 10;
 
     /** @param served what this replica is serving, which the Secret may have lost */
-    Optional<Step> next(SecretContent secret, Trust trust, Optional<Leaf> served, Instant now) {
+    Optional<RenewalStep> next(SecretContent secret, Trust trust, Optional<Leaf> served, Instant now) {
         if (!secret.isIntact() && trust.coverage() == Coverage.PARTIAL) {
             // Only the configurations can tell which CAs other replicas depend on.
             return Optional.empty();
@@ -78,7 +78,7 @@ record Renewal(String host, Lifetimes lifetimes) {
                 .toList();
     }
 
-    private Optional<Step> renew(Leaf leaf, Instant now) {
+    private Optional<RenewalStep> renew(Leaf leaf, Instant now) {
         if (!leaf.hosts().contains(host)) {
             // The old names stay, or replicas of a rollout that renames the Service would replace each other's work.
             List<String> hosts =
@@ -92,7 +92,7 @@ record Renewal(String host, Lifetimes lifetimes) {
     }
 
     /** The first certificate of a CA waits until that CA is trusted, unless waiting can save no call. */
-    private Optional<Step> moveTo(X509Certificate signer, SecretContent secret, Trust trust, Instant now) {
+    private Optional<RenewalStep> moveTo(X509Certificate signer, SecretContent secret, Trust trust, Instant now) {
         boolean trusted = trust.isSafe(signer);
         if (secret.leaf().isEmpty()) {
             return trusted || secret.bundle().size() == 1
@@ -105,7 +105,7 @@ record Renewal(String host, Lifetimes lifetimes) {
         return secret.leaf().filter(leaf -> isRunningOut(leaf, now)).map(leaf -> newCertificate(Reason.RUNNING_OUT));
     }
 
-    private Step newCertificate(Reason reason) {
+    private RenewalStep newCertificate(Reason reason) {
         return new NewCertificate(reason, List.of(host));
     }
 

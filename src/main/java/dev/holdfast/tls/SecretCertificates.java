@@ -6,6 +6,7 @@ import dev.holdfast.cluster.SecretStore;
 import dev.holdfast.cluster.WebhookConfiguration;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -20,7 +21,6 @@ public final class SecretCertificates implements CertificateSource {
     private final SecretKeeper keeper;
     private final BundlePublisher publisher;
     private final ProblemLog problems = new ProblemLog();
-    private final Poller poller = new Poller();
     private Optional<Leaf> served = Optional.empty();
     private volatile ServingCertificate current;
     private volatile boolean ready;
@@ -43,7 +43,7 @@ public final class SecretCertificates implements CertificateSource {
         problems.endRound();
     }
 
-    /** Makes one attempt to get a certificate. If that fails, the source is not ready, and tries on once watched. */
+    /** Makes one attempt to get a certificate. If that fails, the source is not ready, and tries again at each poll. */
     public static SecretCertificates open(ApiServer server, Names names, Lifetimes lifetimes) {
         return new SecretCertificates(server, names, lifetimes, InstantSource.system());
     }
@@ -59,11 +59,12 @@ public final class SecretCertificates implements CertificateSource {
     }
 
     @Override
-    public void watch(Runnable onChange, Runnable onError) {
-        poller.start(renewal.lifetimes().poll(), () -> poll(onChange, onError), onError);
+    public Duration pollInterval() {
+        return renewal.lifetimes().poll();
     }
 
-    void poll(Runnable onChange, Runnable onError) {
+    @Override
+    public void poll(Runnable onChange, Runnable onError) {
         Trust trust = reconcile();
         Optional<Leaf> chosen = choose(trust);
         if (!chosen.equals(served)) {
@@ -120,10 +121,5 @@ public final class SecretCertificates implements CertificateSource {
                 "Holdfast stand-in", now, now.plus(renewal.lifetimes().certificate()));
         return new Leaf(
                 Issuer.serving(authority, List.of(renewal.host()), now, authority.expires()), authority.certificate());
-    }
-
-    @Override
-    public void close() {
-        poller.close();
     }
 }

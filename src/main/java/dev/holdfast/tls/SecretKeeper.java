@@ -57,15 +57,15 @@ final class SecretKeeper {
             if (stored.isIntact()) {
                 content = stored;
             }
-            Revision revision = Revision.of(renewal, stored, trust, served, clock.instant());
-            if (!revision.changes().isEmpty()) {
-                if (!store.write(snapshot, revision.content().values())) {
+            SecretUpdate update = SecretUpdate.of(renewal, stored, trust, served, clock.instant());
+            if (!update.changes().isEmpty()) {
+                if (!store.write(snapshot, update.content().values())) {
                     continue;
                 }
-                content = revision.content();
-                LOG.log(Level.INFO, "Updated " + store + ": " + String.join("; ", revision.changes()) + ".");
+                content = update.content();
+                LOG.log(Level.INFO, "Updated " + store + ": " + String.join("; ", update.changes()) + ".");
             }
-            upToDate = revision.content().isIntact();
+            upToDate = update.content().isIntact();
             return upToDate;
         }
         throw new ApiServerException("something else keeps changing " + store);

@@ -4,13 +4,12 @@ import java.time.Instant;
 import java.util.Optional;
 
 /**
- * A certificate chain and the PKCS#8 key that is known to belong to it.
+ * A certificate chain and the key that is known to belong to it.
  *
  * @param caExpires empty if the issuer's certificate is not at hand
  */
-public record ServingCertificate(String chainPem, String keyPem, Instant expires, Optional<Instant> caExpires) {
-    @Override
-    public String toString() {
-        return "ServingCertificate[expires=" + expires + ", caExpires=" + caExpires + "]";
+public record ServingCertificate(Credential credential, Optional<Instant> caExpires) {
+    public Instant expires() {
+        return credential.expires();
     }
 }

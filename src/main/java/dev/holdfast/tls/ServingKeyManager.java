@@ -27,11 +27,7 @@ public final class ServingKeyManager extends X509ExtendedKeyManager {
 
     public synchronized void use(ServingCertificate certificate) {
         long next = generation + 1;
-        byAlias.put(
-                Long.toString(next),
-                new Credential(
-                        Certificates.read(certificate.chainPem(), "The chain"),
-                        PrivateKeys.read(certificate.keyPem(), "The key")));
+        byAlias.put(Long.toString(next), certificate.credential());
         generation = next;
         byAlias.remove(Long.toString(next - 2));
     }

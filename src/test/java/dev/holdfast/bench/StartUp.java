@@ -23,7 +23,7 @@ final class StartUp implements Benchmark.Part {
     @Override
     public void run(Report report) throws IOException {
         Path certificates = Files.createDirectories(Workload.FOLDER.resolve("certs"));
-        DirectoryCertificates.open(certificates).close();
+        DirectoryCertificates.open(certificates);
         measure(report, "no cluster", "--tls-dir=" + certificates);
         try (ControlPlane plane = ControlPlane.start()) {
             plane.kubectl("apply", "-k", "k8s").orFail();

@@ -5,17 +5,14 @@ import static dev.holdfast.policy.PolicyWatcher.POLLS_TO_SETTLE;
 import static dev.holdfast.policy.PolicyWatcher.POLLS_TO_SETTLE_EMPTY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.holdfast.engine.Policy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,17 +34,12 @@ class PolicyWatcherTest {
         watcher = new PolicyWatcher(file, PRODUCTS);
     }
 
-    @AfterEach
-    void stop() {
-        watcher.close();
-    }
-
     @Test
-    void aSwappedLinkIsNoticedInTheBackground() throws IOException {
-        watcher.start(this::reloaded, this::failed);
+    void aSwappedLinkIsNoticed() throws IOException {
         publish("mode: enforce");
+        poll(PolicyWatcher.POLLS_TO_SETTLE);
 
-        await().atMost(Duration.ofMinutes(1)).until(() -> events.equals(List.of("ENFORCE")));
+        assertThat(events).containsExactly("ENFORCE");
         assertThat(watcher.current().mode()).isEqualTo(Policy.Mode.ENFORCE);
     }
 

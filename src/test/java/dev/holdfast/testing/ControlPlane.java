@@ -47,7 +47,7 @@ public final class ControlPlane implements AutoCloseable {
     }
 
     private ControlPlane(String... apiServerFlags) {
-        DirectoryCertificates.open(scratch.folder()).close();
+        DirectoryCertificates.open(scratch.folder());
         client = Https.client(scratch.resolve("ca.crt"));
         kubeconfig = writeKubeconfig("admin", token, "default");
         String store = "http://127.0.0.1:" + Commands.freePort();

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DirectoryCertificatesTest {
     private static final ForeignPair FIRST = ForeignPair.of(Format.P256_PKCS8);
@@ -41,7 +42,8 @@ class DirectoryCertificatesTest {
     void generatesACertificateForLocalhostInAnEmptyFolder() throws Exception {
         ServingCertificate served = DirectoryCertificates.open(folder).current();
 
-        X509Certificate leaf = Certificates.read(served.chainPem(), "chain").get(0);
+        X509Certificate leaf =
+                Certificates.read(served.credential().chainPem(), "chain").get(0);
         X509Certificate authority = Certificates.read(read("ca.crt"), "ca.crt").get(0);
         leaf.verify(authority.getPublicKey());
         assertThat(leaf.getSubjectAlternativeNames())
@@ -83,14 +85,25 @@ class DirectoryCertificatesTest {
 
         ServingCertificate served = DirectoryCertificates.open(folder).current();
 
-        assertThat(served.chainPem()).isEqualTo(pair.chainPem());
+        assertThat(served.credential().chainPem()).isEqualTo(pair.chainPem());
         assertThat(served.caExpires()).isEmpty();
-        assertThat(Pem.blocks(served.keyPem())).extracting(Pem::label).containsExactly("PRIVATE KEY");
+        assertThat(served.credential().keyPem()).startsWith("-----BEGIN PRIVATE KEY-----\n");
         assertThat(PrivateKeys.belongTogether(
-                        PrivateKeys.read(served.keyPem(), "key"),
+                        PrivateKeys.read(served.credential().keyPem(), "key"),
                         pair.certificate().getPublicKey()))
                 .isTrue();
         assertThat(served.toString()).doesNotContain("KEY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\n", "\n    ", " "})
+    void readsAPairAfterAByteOrderMarkAndWithOtherLineBreaks(String lineBreak) throws IOException {
+        write(
+                "\uFEFF" + SECOND.chainPem().replace("\n", lineBreak),
+                "\uFEFF" + SECOND.keyPem().replace("\n", lineBreak));
+
+        assertThat(DirectoryCertificates.open(folder).current().credential().chain())
+                .containsExactly(SECOND.certificate());
     }
 
     @Test
@@ -120,6 +133,7 @@ class DirectoryCertificatesTest {
                 Arguments.of(chain, ForeignPair.of(Format.P256_SEC1).keyPem(), "tls.key is not the key of"),
                 Arguments.of(chain, ForeignPair.of(Format.P384_SEC1).keyPem(), "tls.key is not the key of"),
                 Arguments.of(chain, SECOND.keyPem(), "tls.key is not the key of"),
+                Arguments.of(chain, edwards.keyPem(), "tls.key is not the key of"),
                 Arguments.of(edwards.chainPem(), edwards.keyPem(), "Holdfast needs RSA or ECDSA"));
     }
 
@@ -143,7 +157,7 @@ class DirectoryCertificatesTest {
         write(chain, key);
         poll(source, 5);
 
-        assertThat(source.current().chainPem()).isEqualTo(FIRST.chainPem());
+        assertThat(source.current().credential().chainPem()).isEqualTo(FIRST.chainPem());
         assertThat(log.errors()).singleElement().asString().contains(cause);
         assertThat(errors).hasValue(1);
         assertThat(changes).hasValue(0);
@@ -151,7 +165,7 @@ class DirectoryCertificatesTest {
         SECOND.writeTo(folder);
         poll(source, 3);
 
-        assertThat(source.current().chainPem()).isEqualTo(SECOND.chainPem());
+        assertThat(source.current().credential().chainPem()).isEqualTo(SECOND.chainPem());
         assertThat(changes).hasValue(1);
     }
 
@@ -184,7 +198,7 @@ class DirectoryCertificatesTest {
         SECOND.writeTo(folder);
         poll(source, 1);
 
-        assertThat(source.current().chainPem()).isEqualTo(SECOND.chainPem());
+        assertThat(source.current().credential().chainPem()).isEqualTo(SECOND.chainPem());
         assertThat(errors).hasValue(0);
     }
 
@@ -202,7 +216,7 @@ class DirectoryCertificatesTest {
         Files.move(next, folder.resolve("..data"), StandardCopyOption.ATOMIC_MOVE);
         poll(source, 1);
 
-        assertThat(source.current().chainPem()).isEqualTo(SECOND.chainPem());
+        assertThat(source.current().credential().chainPem()).isEqualTo(SECOND.chainPem());
     }
 
     private DirectoryCertificates openAt(Instant now) {

@@ -3,10 +3,10 @@ package dev.holdfast.tls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.holdfast.tls.Step.NewAuthority;
-import dev.holdfast.tls.Step.NewBundle;
-import dev.holdfast.tls.Step.NewCertificate;
-import dev.holdfast.tls.Step.Reason;
+import dev.holdfast.tls.RenewalStep.NewAuthority;
+import dev.holdfast.tls.RenewalStep.NewBundle;
+import dev.holdfast.tls.RenewalStep.NewCertificate;
+import dev.holdfast.tls.RenewalStep.Reason;
 import dev.holdfast.tls.Trust.Coverage;
 import java.security.cert.X509Certificate;
 import java.time.Duration;
@@ -148,7 +148,7 @@ class RenewalTest {
     void replicasThatDisagreeOnTheServiceNameSettleOnBothNames() {
         Renewal renamed = new Renewal("other.holdfast-system.svc", RENEWAL.lifetimes());
 
-        SecretContent both = Revision.of(renamed, first, settled(first), Optional.empty(), START)
+        SecretContent both = SecretUpdate.of(renamed, first, settled(first), Optional.empty(), START)
                 .content();
 
         assertThat(both.leaf().orElseThrow().hosts()).containsExactlyInAnyOrder(HOST, renamed.host());
@@ -169,7 +169,7 @@ class RenewalTest {
         SecretContent unrelated = revise(SecretContent.EMPTY, WIPED, START);
 
         for (SecretContent stored : List.of(SecretContent.EMPTY, unrelated)) {
-            assertThat(Revision.of(RENEWAL, stored, WIPED, first.leaf(), day(1))
+            assertThat(SecretUpdate.of(RENEWAL, stored, WIPED, first.leaf(), day(1))
                             .content()
                             .bundle())
                     .hasSize(2)
@@ -217,7 +217,7 @@ class RenewalTest {
     void theBundleStaysBoundedWhenTheSecretIsEmptiedAgainAndAgain() {
         SecretContent content = first;
         for (int round = 0; round < Renewal.MOST_AUTHORITIES + 3; round++) {
-            content = Revision.of(RENEWAL, SecretContent.EMPTY, justPublished(content), first.leaf(), START)
+            content = SecretUpdate.of(RENEWAL, SecretContent.EMPTY, justPublished(content), first.leaf(), START)
                     .content();
         }
 
@@ -269,11 +269,11 @@ class RenewalTest {
         return new Trust(Coverage.COMPLETE, content.bundle(), Set.copyOf(content.bundle()), Set.of());
     }
 
-    private static Optional<Step> next(SecretContent content, Trust trust, Instant now) {
+    private static Optional<RenewalStep> next(SecretContent content, Trust trust, Instant now) {
         return RENEWAL.next(content, trust, Optional.empty(), now);
     }
 
     private static SecretContent revise(SecretContent content, Trust trust, Instant now) {
-        return Revision.of(RENEWAL, content, trust, Optional.empty(), now).content();
+        return SecretUpdate.of(RENEWAL, content, trust, Optional.empty(), now).content();
     }
 }

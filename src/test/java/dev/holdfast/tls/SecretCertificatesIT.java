@@ -87,7 +87,8 @@ class SecretCertificatesIT {
         replicas.forEach(this::poll);
 
         assertThat(replicas).allMatch(SecretCertificates::isReady);
-        assertThat(replicas.stream().map(replica -> replica.current().chainPem()))
+        assertThat(replicas.stream()
+                        .map(replica -> replica.current().credential().chainPem()))
                 .containsOnly(stored("tls.crt"));
         assertThat(bundles.distinct()).containsExactly(stored("ca.crt"));
         assertThat(Certificates.readable(stored("ca.crt"))).hasSize(1);
@@ -148,7 +149,7 @@ class SecretCertificatesIT {
         poll(replica);
 
         assertThat(replica.isReady()).isTrue();
-        assertThat(replica.current().chainPem()).isEqualTo(stored("tls.crt"));
+        assertThat(replica.current().credential().chainPem()).isEqualTo(stored("tls.crt"));
     }
 
     @Test

@@ -3,8 +3,7 @@ package dev.holdfast.tls;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.tls.ForeignPair.Format;
-import java.time.Instant;
-import java.util.Optional;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ServingKeyManagerTest {
@@ -34,6 +33,6 @@ class ServingKeyManagerTest {
     }
 
     private static ServingCertificate serving(ForeignPair pair) {
-        return new ServingCertificate(pair.chainPem(), pair.keyPem(), Instant.MAX, Optional.empty());
+        return Credential.read(pair.chainPem(), "chain", pair.keyPem(), "key").serving(List.of());
     }
 }

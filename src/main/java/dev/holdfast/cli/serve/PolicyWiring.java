@@ -9,58 +9,44 @@ import dev.holdfast.rules.Catalogue;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Supplies the engine for the last good policy. A review keeps the engine that it started with. */
-final class PolicyWiring implements Supplier<Engine>, AutoCloseable {
+final class PolicyWiring implements Supplier<Engine> {
     private static final System.Logger LOG = System.getLogger(PolicyWiring.class.getName());
 
-    private final Optional<PolicyWatcher> watcher;
-    private volatile Engine engine;
-
-    private PolicyWiring(Optional<PolicyWatcher> watcher) {
-        this.watcher = watcher;
-        this.engine = engineFor(watcher.map(PolicyWatcher::current).orElse(Policy.DEFAULT));
-    }
-
-    static PolicyWiring open(Optional<Path> file, Metrics metrics) {
-        PolicyWiring wiring = new PolicyWiring(file.map(path -> new PolicyWatcher(path, Catalogue.PRODUCTS)));
-        file.ifPresent(path -> wiring.follow(Text.escape(path.toString()), metrics));
-        return wiring;
-    }
+    private volatile Engine engine = engineFor(Policy.DEFAULT);
 
     @Override
     public Engine get() {
         return engine;
     }
 
-    @Override
-    public void close() {
-        watcher.ifPresent(PolicyWatcher::close);
-    }
-
-    private void follow(String file, Metrics metrics) {
-        PolicyWatcher source = watcher.orElseThrow();
-        LOG.log(
-                Level.INFO,
-                "Loaded the policy {0} (mode: {1})",
-                file,
-                source.current().mode().label());
-        source.start(
+    /** Loads the file now, and again whenever it changes. */
+    void follow(Path path, ScheduledExecutorService timer, Metrics metrics) {
+        String file = Text.escape(path.toString());
+        PolicyWatcher watcher = new PolicyWatcher(path, Catalogue.PRODUCTS);
+        use(watcher.current(), "Loaded the policy " + file);
+        Runnable poll = () -> watcher.poll(
                 policy -> {
-                    engine = engineFor(policy);
-                    LOG.log(
-                            Level.INFO,
-                            "Reloaded the policy {0} (mode: {1})",
-                            file,
-                            policy.mode().label());
+                    use(policy, "Reloaded the policy " + file);
                     metrics.countPolicyReload(true);
                 },
                 fault -> {
                     LOG.log(Level.ERROR, "Keeping the last good policy: {0}", fault.getMessage());
                     metrics.countPolicyReload(false);
                 });
+        if (watcher.canPoll()) {
+            long pause = PolicyWatcher.INTERVAL.toMillis();
+            var unused = timer.scheduleWithFixedDelay(poll, pause, pause, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void use(Policy policy, String event) {
+        engine = engineFor(policy);
+        LOG.log(Level.INFO, "{0} (mode: {1})", event, policy.mode().label());
     }
 
     private static Engine engineFor(Policy policy) {

@@ -5,11 +5,11 @@ import dev.holdfast.admission.Metrics;
 import dev.holdfast.admission.WarmUp;
 import dev.holdfast.cluster.ApiServer;
 import dev.holdfast.tls.CertificateSource;
-import dev.holdfast.tls.HandshakeRehearsal;
-import java.io.IOException;
-import java.security.GeneralSecurityException;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 
 /** The parts of a running server that need no Quarkus. */
 record Services(
@@ -19,26 +19,27 @@ record Services(
         CertificateSource certificates,
         Metrics metrics,
         Health health,
+        ScheduledExecutorService timer,
         CompletableFuture<WarmUp> warmUp)
         implements AutoCloseable {
 
-    private static final int REHEARSED_HANDSHAKES = 4;
-
     static Services open(ServeOptions options) {
         Metrics metrics = new Metrics();
-        PolicyWiring engines = PolicyWiring.open(options.policy.file(), metrics);
+        // One thread each for the policy and the certificate, whose poll may wait long for the API server.
+        ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, new DefaultThreadFactory("poll", true));
+        PolicyWiring engines = new PolicyWiring();
+        options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
         Optional<ApiServer> cluster = connect(options);
         CertificateSource certificates = options.certificates.open(cluster);
         // Quarkus boots on one thread, which leaves another core for this.
-        CompletableFuture<WarmUp> warmUp = CompletableFuture.supplyAsync(() -> rehearse(engines, certificates));
+        CompletableFuture<WarmUp> warmUp = CompletableFuture.supplyAsync(() -> rehearse(engines));
         return new Services(
-                options, engines, cluster, certificates, metrics, new Health(certificates::isReady), warmUp);
+                options, engines, cluster, certificates, metrics, new Health(certificates::isReady), timer, warmUp);
     }
 
     @Override
     public void close() {
-        engines.close();
-        certificates.close();
+        timer.shutdown();
         cluster.ifPresent(ApiServer::close);
     }
 
@@ -50,13 +51,8 @@ record Services(
         return ApiServer.isInPod() ? Optional.of(ApiServer.inPod()) : Optional.empty();
     }
 
-    private static WarmUp rehearse(PolicyWiring engines, CertificateSource certificates) {
+    private static WarmUp rehearse(PolicyWiring engines) {
         WarmUp warmUp = new WarmUp(engines);
-        try {
-            HandshakeRehearsal.run(certificates.current(), REHEARSED_HANDSHAKES);
-        } catch (GeneralSecurityException | IOException failed) {
-            throw new IllegalStateException("no TLS handshake is possible with the certificate", failed);
-        }
         warmUp.exerciseRules();
         return warmUp;
     }

@@ -1,9 +1,9 @@
 package dev.holdfast.tls;
 
 import dev.holdfast.manifest.Text;
-import dev.holdfast.tls.Step.NewAuthority;
-import dev.holdfast.tls.Step.NewBundle;
-import dev.holdfast.tls.Step.NewCertificate;
+import dev.holdfast.tls.RenewalStep.NewAuthority;
+import dev.holdfast.tls.RenewalStep.NewBundle;
+import dev.holdfast.tls.RenewalStep.NewCertificate;
 import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.Collections;
@@ -16,22 +16,22 @@ import java.util.stream.Stream;
  *
  * @param changes a clause for the log about each step; none if the content stays as it was
  */
-record Revision(SecretContent content, List<String> changes) {
+record SecretUpdate(SecretContent content, List<String> changes) {
     private static final int MOST_STEPS = 10;
 
-    static Revision of(Renewal renewal, SecretContent stored, Trust trust, Optional<Leaf> served, Instant now) {
-        Revision revision = new Revision(stored, List.of());
+    static SecretUpdate of(Renewal renewal, SecretContent stored, Trust trust, Optional<Leaf> served, Instant now) {
+        SecretUpdate update = new SecretUpdate(stored, List.of());
         for (int taken = 0; taken < MOST_STEPS; taken++) {
-            Optional<Step> step = renewal.next(revision.content, trust, served, now);
+            Optional<RenewalStep> step = renewal.next(update.content, trust, served, now);
             if (step.isEmpty()) {
-                return revision;
+                return update;
             }
-            revision = revision.take(step.get(), renewal.lifetimes(), now);
+            update = update.take(step.get(), renewal.lifetimes(), now);
         }
-        throw new IllegalStateException("The renewal does not come to an end: " + revision.changes);
+        throw new IllegalStateException("The renewal does not come to an end: " + update.changes);
     }
 
-    private Revision take(Step step, Lifetimes lifetimes, Instant now) {
+    private SecretUpdate take(RenewalStep step, Lifetimes lifetimes, Instant now) {
         if (step instanceof NewAuthority request) {
             Credential signer = Issuer.authority(SecretContent.AUTHORITY_NAME, now, now.plus(lifetimes.authority()));
             List<X509Certificate> bundle = Stream.concat(signer.chain().stream(), content.bundle().stream())
@@ -57,8 +57,8 @@ record Revision(SecretContent content, List<String> changes) {
                 "set the bundle to the " + Text.count(bundle.size(), "CA") + " that a replica may depend on");
     }
 
-    private Revision then(SecretContent next, String change) {
-        return new Revision(
+    private SecretUpdate then(SecretContent next, String change) {
+        return new SecretUpdate(
                 next, Stream.concat(changes.stream(), Stream.of(change)).toList());
     }
 }

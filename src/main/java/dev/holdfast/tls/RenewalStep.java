@@ -4,14 +4,14 @@ import java.security.cert.X509Certificate;
 import java.util.List;
 
 /** One change to the Secret. */
-sealed interface Step {
+sealed interface RenewalStep {
     /** Makes a CA, which signs from now on. The CAs before it stay in the bundle. */
-    record NewAuthority(Reason reason) implements Step {}
+    record NewAuthority(Reason reason) implements RenewalStep {}
 
     /** Makes a serving certificate with the CA that signs. */
-    record NewCertificate(Reason reason, List<String> hosts) implements Step {}
+    record NewCertificate(Reason reason, List<String> hosts) implements RenewalStep {}
 
-    record NewBundle(List<X509Certificate> authorities) implements Step {}
+    record NewBundle(List<X509Certificate> authorities) implements RenewalStep {}
 
     enum Reason {
         MISSING("there was none that could be used"),
