@@ -56,7 +56,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
     }
 
     <V> void audit(Guard<V> guard) {
-        Edit<V> edit = edit(guard);
+        Edit<V> edit = new Edit<>(Optional.empty(), view(guard, change.object()), inventory, true);
         for (Rule<V> rule : rulesFor(guard, edit)) {
             verdict.check(rule.info(), findings -> {
                 if (rule instanceof Rule.OnState<V> onState && rule.appliesTo(edit)) {
@@ -75,7 +75,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
 
     private <V> Edit<V> edit(Guard<V> guard) {
         Optional<V> before = Optional.ofNullable(change.old()).map(old -> view(guard, old));
-        return new Edit<>(before, view(guard, change.object()), inventory);
+        return new Edit<>(before, view(guard, change.object()), inventory, false);
     }
 
     private <V> V view(Guard<V> guard, Resource object) {

@@ -88,7 +88,7 @@ final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAud
 
     @Override
     public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory), findings);
+        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static boolean hasSameIdentity(Datacenter old, Datacenter now) {

@@ -82,7 +82,7 @@ final class NameInvalid implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> 
 
     @Override
     public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory), findings);
+        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static Optional<Finding> nameFault(Datacenter datacenter) {

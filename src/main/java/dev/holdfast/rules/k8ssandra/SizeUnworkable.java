@@ -58,7 +58,7 @@ final class SizeUnworkable implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluste
 
     @Override
     public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory), findings);
+        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static Optional<Finding> tooFewNodes(Datacenter datacenter, Optional<Kept> kept) {

@@ -1,17 +1,14 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import java.util.function.Predicate;
 
-final class EnvValueFrom implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant> {
+final class EnvValueFrom implements Rule.OnState<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.env-value-from", Action.CONFIRM)
             .when("""
                     A variable of `spec.env` has a `valueFrom`, and had none before. A Tenant on operator 5 is left alone,
@@ -38,29 +35,15 @@ final class EnvValueFrom implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant> {
         return INFO;
     }
 
-    // Not an OnState rule: an audit has to read the operator's version from the Tenant itself, and a CREATE must not.
     @Override
-    public void checkWrite(Edit<Tenant> edit, Findings findings) {
-        if (edit.before().filter(Tenant::isOnOperator5).isEmpty()) {
-            report(
-                    edit.after().env(),
-                    name -> edit.before()
-                            .filter(old -> old.env().usesValueFrom(name))
-                            .isEmpty(),
-                    findings);
-        }
+    public boolean appliesTo(Edit<Tenant> edit) {
+        return edit.stored().filter(Tenant::isOnOperator5).isEmpty();
     }
 
     @Override
-    public void checkStored(Tenant stored, Inventory inventory, Findings findings) {
-        if (!stored.isOnOperator5()) {
-            report(stored.env(), name -> true, findings);
-        }
-    }
-
-    private static void report(Environment env, Predicate<String> isNew, Findings findings) {
-        env.entries().forEach((name, entry) -> {
-            if (env.usesValueFrom(name) && isNew.test(name)) {
+    public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+        tenant.env().entries().forEach((name, entry) -> {
+            if (tenant.env().usesValueFrom(name)) {
                 findings.add(Finding.at(entry.get("valueFrom"), "is ignored for " + Text.quote(name))
                         .about(name));
             }

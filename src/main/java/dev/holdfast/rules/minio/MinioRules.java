@@ -55,7 +55,12 @@ public final class MinioRules {
             new ImageDowngrade(),
             new TlsToggle(),
             new EnvValueFrom(),
-            new SpecUnusable(),
+            new SpecUnusable.NoPool(),
+            new SpecUnusable.NoConfiguration(),
+            new SpecUnusable.NoStorage(),
+            new SpecUnusable.InvalidPoolName(),
+            new SpecUnusable.HalfOfGcpIdentity(),
+            new SpecUnusable.UnmatchedMounts(),
             new OnePerNamespace(),
             new TenantDelete(),
             new DefaultAccessMode());

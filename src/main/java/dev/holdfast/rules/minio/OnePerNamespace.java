@@ -5,11 +5,10 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 
-final class OnePerNamespace implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant> {
+final class OnePerNamespace implements Rule.OnState<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.one-per-namespace", Action.DENY)
             .when("""
                     A Tenant is created in a namespace that holds a Tenant of another name, which is not being deleted. An
@@ -36,17 +35,15 @@ final class OnePerNamespace implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant
     }
 
     @Override
-    public void checkWrite(Edit<Tenant> edit, Findings findings) {
-        if (edit.isCreate()) {
-            checkStored(edit.after(), edit.inventory(), findings);
-        }
+    public boolean appliesTo(Edit<Tenant> edit) {
+        return edit.isCreate();
     }
 
     // One other Tenant makes the point, and naming all would cost quadratic time in a folder full of them.
     @Override
-    public void checkStored(Tenant tenant, Inventory inventory, Findings findings) {
+    public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
         String namespace = tenant.resource().namespace();
-        inventory.inNamespace(Tenant.TYPE, namespace).stream()
+        edit.inventory().inNamespace(Tenant.TYPE, namespace).stream()
                 .filter(other -> !other.isTerminating() && !other.isSameObject(tenant.resource()))
                 .findFirst()
                 .ifPresent(other -> findings.add(Finding.at(

@@ -10,7 +10,8 @@ import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.regex.Pattern;
 
-final class SpecUnusable implements Rule.OnState<Tenant> {
+/** Unrelated faults under one released id, each a rule of its own. */
+abstract class SpecUnusable implements Rule.OnState<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.spec-unusable", Action.DENY)
             .when("""
                     A Tenant has one of these faults, and did not have it before:
@@ -37,76 +38,96 @@ final class SpecUnusable implements Rule.OnState<Tenant> {
                     Sources.operator("pkg/resources/statefulsets/minio-statefulset.go (NewPool)"))
             .build();
 
-    private static final Pattern POOL_NAME = Pattern.compile("[a-z0-9.-]*+");
-
     @Override
     public RuleInfo info() {
         return INFO;
     }
 
-    @Override
-    public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
-        if (tenant.pools().isEmpty()) {
-            findings.add(Finding.at(tenant.poolsField(), "has no pool")
-                    .consequence("There would be no server to run.")
-                    .remedy("List at least one pool.")
-                    .about("pools"));
-        }
-        checkConfiguration(tenant.spec(), findings);
-        tenant.pools().forEach(pool -> checkPool(pool, findings));
-        checkGcp(tenant.spec().get("kes"), findings);
-        checkMounts(tenant.spec(), findings);
-    }
-
-    private static void checkConfiguration(Node spec, Findings findings) {
-        Node name = spec.get("configuration", "name");
-        if (!name.isSet() && !spec.get("credsSecret", "name").isSet()) {
-            findings.add(Finding.at(name, "names no configuration Secret")
-                    .remedy(
-                            "Name a Secret whose key config.env exports the root user and password. Operator 6 no longer has spec.credsSecret.")
-                    .about("configuration"));
+    static final class NoPool extends SpecUnusable {
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            if (tenant.pools().isEmpty()) {
+                findings.add(Finding.at(tenant.poolsField(), "has no pool")
+                        .consequence("There would be no server to run.")
+                        .remedy("List at least one pool.")
+                        .about("pools"));
+            }
         }
     }
 
-    private static void checkPool(Pool pool, Findings findings) {
-        Node storage = pool.storage();
-        if (storage.quantity().filter(size -> size.signum() > 0).isEmpty()) {
-            findings.add(Finding.at(storage, "is %s in %s".formatted(storage.show(), pool.describe()))
-                    .remedy("Give each volume a size above 0, such as 100Gi.")
-                    .about("storage", pool.name()));
+    static final class NoConfiguration extends SpecUnusable {
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            Node name = tenant.spec().get("configuration", "name");
+            if (!name.isSet() && !tenant.spec().get("credsSecret", "name").isSet()) {
+                findings.add(Finding.at(name, "names no configuration Secret")
+                        .remedy(
+                                "Name a Secret whose key config.env exports the root user and password. Operator 6 no longer has spec.credsSecret.")
+                        .about("configuration"));
+            }
         }
-        if (!POOL_NAME.matcher(pool.name()).matches()) {
-            findings.add(
-                    Finding.at(pool.nameField(), Text.quote(pool.name()) + " cannot be part of a StatefulSet's name")
+    }
+
+    static final class NoStorage extends SpecUnusable {
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            for (Pool pool : tenant.pools()) {
+                Node storage = pool.storage();
+                if (storage.quantity().filter(size -> size.signum() > 0).isEmpty()) {
+                    findings.add(Finding.at(storage, "is %s in %s".formatted(storage.show(), pool.describe()))
+                            .remedy("Give each volume a size above 0, such as 100Gi.")
+                            .about("storage", pool.name()));
+                }
+            }
+        }
+    }
+
+    static final class InvalidPoolName extends SpecUnusable {
+        private static final Pattern VALID = Pattern.compile("[a-z0-9.-]*+");
+
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            for (Pool pool : tenant.pools()) {
+                if (!VALID.matcher(pool.name()).matches()) {
+                    String summary = Text.quote(pool.name()) + " cannot be part of a StatefulSet's name";
+                    findings.add(Finding.at(pool.nameField(), summary)
                             .consequence("The operator could not create the pool.")
                             .remedy("Use only lower-case letters, digits, hyphens and dots.")
                             .about("name", pool.name()));
+                }
+            }
         }
     }
 
-    private static void checkGcp(Node kes, Findings findings) {
-        Node secret = kes.get("gcpCredentialSecretName");
-        Node identityPool = kes.get("gcpWorkloadIdentityPool");
-        if (secret.isSet() != identityPool.isSet()) {
-            Node given = secret.isSet() ? secret : identityPool;
-            Node missing = secret.isSet() ? identityPool : secret;
-            findings.add(Finding.at(missing, "is missing, though %s is set".formatted(given.path()))
-                    .remedy("Set both or neither.")
-                    .about("gcp"));
+    static final class HalfOfGcpIdentity extends SpecUnusable {
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            Node secret = tenant.spec().get("kes", "gcpCredentialSecretName");
+            Node identityPool = tenant.spec().get("kes", "gcpWorkloadIdentityPool");
+            if (secret.isSet() != identityPool.isSet()) {
+                Node given = secret.isSet() ? secret : identityPool;
+                Node missing = secret.isSet() ? identityPool : secret;
+                findings.add(Finding.at(missing, "is missing, though %s is set".formatted(given.path()))
+                        .remedy("Set both or neither.")
+                        .about("gcp"));
+            }
         }
     }
 
-    private static void checkMounts(Node spec, Findings findings) {
-        Node field = spec.get("additionalVolumeMounts");
-        int mounts = field.items().size();
-        int volumes = spec.get("additionalVolumes").items().size();
-        if (mounts > 0 && mounts != volumes) {
-            String summary = "has %s, but spec.additionalVolumes has %s"
-                    .formatted(Text.count(mounts, "mount"), Text.count(volumes, "volume"));
-            findings.add(Finding.at(field, summary)
-                    .consequence("The operator would drop both lists without a word.")
-                    .remedy("List exactly one mount for each volume.")
-                    .about("mounts"));
+    static final class UnmatchedMounts extends SpecUnusable {
+        @Override
+        public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
+            Node field = tenant.spec().get("additionalVolumeMounts");
+            int mounts = field.items().size();
+            int volumes = tenant.spec().get("additionalVolumes").items().size();
+            if (mounts > 0 && mounts != volumes) {
+                String summary = "has %s, but spec.additionalVolumes has %s"
+                        .formatted(Text.count(mounts, "mount"), Text.count(volumes, "volume"));
+                findings.add(Finding.at(field, summary)
+                        .consequence("The operator would drop both lists without a word.")
+                        .remedy("List exactly one mount for each volume.")
+                        .about("mounts"));
+            }
         }
     }
 }
