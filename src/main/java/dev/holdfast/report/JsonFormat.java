@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.JudgedFinding;
+import dev.holdfast.manifest.Json;
 import java.io.PrintWriter;
 import java.util.Optional;
 
@@ -31,7 +32,7 @@ public final class JsonFormat {
                     .put("message", diagnostic.message());
             locate(diagnostic.location(), json);
         }
-        PrettyJson.write(root, out);
+        out.println(Json.pretty(root));
     }
 
     private static void describe(ObjectReport result, ObjectNode json) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Identity;
+import dev.holdfast.manifest.Json;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rules.Catalogue;
 import java.io.PrintWriter;
@@ -41,7 +42,7 @@ public record SarifFormat(Optional<Path> checkout, String toolVersion) {
         for (ObjectReport result : report.results()) {
             result.findings().forEach(located -> describe(result, located, results.addObject()));
         }
-        PrettyJson.write(log, out);
+        out.println(Json.pretty(log));
     }
 
     private static void describeRules(Report report, ArrayNode rules) {
