@@ -1,7 +1,11 @@
+# Generated from k8s/chart/templates/deployment.yaml. Edit that, then run: .ci/generate
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: holdfast
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
 spec:
   replicas: 2
   strategy:
@@ -25,24 +29,23 @@ spec:
       nodeSelector:
         kubernetes.io/os: linux
       topologySpreadConstraints:
-        - topologyKey: kubernetes.io/hostname
-          maxSkew: 1
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
+        - labelSelector:
             matchLabels:
               app.kubernetes.io/name: holdfast
-          # Spreads the new pods of a rollout, whatever nodes the old ones are on.
-          matchLabelKeys: [pod-template-hash]
+          matchLabelKeys:
+          - pod-template-hash
+          maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
       securityContext:
+        runAsGroup: 65532
         runAsNonRoot: true
         runAsUser: 65532
-        runAsGroup: 65532
         seccompProfile:
           type: RuntimeDefault
       containers:
         - name: holdfast
-          # A placeholder: no image is published.
-          image: holdfast
+          image: "holdfast"
           args: [serve]
           # Variables rather than flags, because a patch can address them by name.
           env:
@@ -59,7 +62,6 @@ spec:
             - name: HOLDFAST_SHUTDOWN_DELAY
               value: 10s
           ports:
-            # The control plane of a private GKE cluster reaches pods only on 443 and 10250.
             - name: https
               containerPort: 10250
             - name: management
@@ -84,13 +86,12 @@ spec:
             periodSeconds: 10
             timeoutSeconds: 5
             failureThreshold: 6
-          # No CPU limit: throttling would show up as latency in every guarded write.
           resources:
+            limits:
+              memory: 384Mi
             requests:
               cpu: 100m
               memory: 192Mi
-            limits:
-              memory: 384Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

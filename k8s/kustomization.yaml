@@ -1,4 +1,4 @@
-# The whole installation. docs/install.md shows how to set the image, and k8s/chart is the same as a Helm chart.
+# The whole installation. docs/install.md shows how to set the image, and the manifests are rendered from k8s/chart.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: holdfast-system

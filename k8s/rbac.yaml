@@ -1,25 +1,33 @@
-# What the rules read.
+# Generated from k8s/chart/templates/rbac.yaml. Edit that, then run: .ci/generate
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: holdfast
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: holdfast
+  labels:
+    app.kubernetes.io/name: holdfast
 rules:
-  - apiGroups: [milvus.io]
-    resources: [milvuses, milvusclusters]
-    verbs: [list]
-  - apiGroups: [k8ssandra.io]
+  # What the rules read.
+  - apiGroups: ["milvus.io"]
+    resources: [milvuses]
+    verbs: [get, list]
+  - apiGroups: ["milvus.io"]
+    resources: [milvusclusters]
+    verbs: [get, list]
+  - apiGroups: ["k8ssandra.io"]
     resources: [k8ssandraclusters]
-    verbs: [list]
-  - apiGroups: [minio.min.io]
+    verbs: [get, list]
+  - apiGroups: ["minio.min.io"]
     resources: [tenants]
-    verbs: [list]
-  # A write to /scale does not carry the StatefulSet.
-  - apiGroups: [apps]
+    verbs: [get, list]
+  - apiGroups: ["apps"]
     resources: [statefulsets]
     verbs: [get]
 ---
@@ -27,6 +35,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
   name: holdfast
+  labels:
+    app.kubernetes.io/name: holdfast
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -34,4 +44,4 @@ roleRef:
 subjects:
   - kind: ServiceAccount
     name: holdfast
-    namespace: holdfast-system
+    namespace: "holdfast-system"

@@ -1,117 +1,147 @@
+# Generated from k8s/chart/templates/validating-webhook.yaml. Edit that, then run: .ci/generate
 # There is no caBundle here: it is written at run time.
-#
 # The match conditions keep away the writes that Holdfast always admits, so that these also pass while it is down.
-# A condition that cannot be evaluated counts as a failed call, so each one allows for null objects and absent fields.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:
   name: holdfast
+  labels:
+    app.kubernetes.io/name: holdfast
 webhooks:
-  # The operators' own kinds, in every namespace. This is the only entry that fails closed.
   - name: validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
     admissionReviewVersions: [v1]
     sideEffects: None
     matchPolicy: Equivalent
-    failurePolicy: Fail
-    timeoutSeconds: 10
     clientConfig:
       service:
         name: holdfast
-        namespace: holdfast-system
+        namespace: "holdfast-system"
         path: /validate
         port: 443
     rules:
-      # v1beta1 is the stored version, and the API server converts writes of v1alpha1 to it.
-      - apiGroups: [milvus.io]
+      - apiGroups: ["milvus.io"]
         apiVersions: [v1beta1]
         resources: [milvuses]
         operations: [CREATE, UPDATE, DELETE]
         scope: Namespaced
-      - apiGroups: [milvus.io]
+      - apiGroups: ["milvus.io"]
         apiVersions: [v1alpha1]
         resources: [milvusclusters]
         operations: [CREATE, UPDATE, DELETE]
         scope: Namespaced
-      - apiGroups: [k8ssandra.io]
+      - apiGroups: ["k8ssandra.io"]
         apiVersions: [v1alpha1]
         resources: [k8ssandraclusters]
         operations: [CREATE, UPDATE, DELETE]
         scope: Namespaced
-      - apiGroups: [minio.min.io]
+      - apiGroups: ["minio.min.io"]
         apiVersions: [v2]
         resources: [tenants]
         operations: [CREATE, UPDATE, DELETE]
         scope: Namespaced
     matchConditions:
-      - name: spec-changes
+      - name: not-a-clean-up
         expression: >-
-          object == null || oldObject == null || object.?spec != oldObject.?spec
+          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: not-a-clean-up
+      - name: spec-changes
         expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in [
-          'system:serviceaccount:kube-system:namespace-controller',
-          'system:serviceaccount:kube-system:generic-garbage-collector',
-          'system:kube-controller-manager'])
-
-  # Bitnami etcd. Its labels and image can be renamed, and its container cannot.
-  - name: etcd.validate.holdfast.dev
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+  - name: minio-operator.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
     admissionReviewVersions: [v1]
     sideEffects: None
     matchPolicy: Equivalent
-    failurePolicy: Ignore
-    timeoutSeconds: 5
     clientConfig:
       service:
         name: holdfast
-        namespace: holdfast-system
+        namespace: "holdfast-system"
         path: /validate
         port: 443
     namespaceSelector:
       matchExpressions:
-        - key: kubernetes.io/metadata.name
-          operator: NotIn
-          values: [kube-system, holdfast-system]
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
     rules:
-      - apiGroups: [apps]
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [deployments]
+        operations: [CREATE, UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: is-the-minio-operator
+        expression: >-
+          object != null && (object.?metadata.?name.orValue('') == 'minio-operator' || object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)minio/operator([:@]|$)')))
+  - name: etcd.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
         apiVersions: [v1]
         resources: [statefulsets]
         operations: [CREATE, UPDATE]
         scope: Namespaced
     matchConditions:
-      - name: spec-changes
-        expression: >-
-          object == null || oldObject == null || object.?spec != oldObject.?spec
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
       - name: runs-etcd
         expression: >-
-          [object, oldObject].exists(o, o != null &&
-          o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
-
-  # A Scale does not say what it scales, so every scale-down is sent. Zero replicas arrive as an absent field.
+          [object, oldObject].exists(o, o != null && o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
   - name: scale.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
     admissionReviewVersions: [v1]
     sideEffects: None
     matchPolicy: Equivalent
-    failurePolicy: Ignore
-    timeoutSeconds: 5
     clientConfig:
       service:
         name: holdfast
-        namespace: holdfast-system
+        namespace: "holdfast-system"
         path: /validate
         port: 443
     namespaceSelector:
       matchExpressions:
-        - key: kubernetes.io/metadata.name
-          operator: NotIn
-          values: [kube-system, holdfast-system]
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
     rules:
-      - apiGroups: [apps]
+      - apiGroups: ["apps"]
         apiVersions: [v1]
         resources: [statefulsets/scale]
         operations: [UPDATE]
@@ -119,64 +149,54 @@ webhooks:
     matchConditions:
       - name: replicas-fall
         expression: >-
-          object != null && oldObject != null &&
-          object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
-
-  # The MinIO operator. Its Helm chart and its kustomization share no label.
-  - name: minio-operator.validate.holdfast.dev
+          object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+  - name: crds.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
     admissionReviewVersions: [v1]
     sideEffects: None
     matchPolicy: Equivalent
-    failurePolicy: Ignore
-    timeoutSeconds: 10
     clientConfig:
       service:
         name: holdfast
-        namespace: holdfast-system
+        namespace: "holdfast-system"
         path: /validate
         port: 443
-    namespaceSelector:
-      matchExpressions:
-        - key: kubernetes.io/metadata.name
-          operator: NotIn
-          values: [kube-system, holdfast-system]
     rules:
-      - apiGroups: [apps]
+      - apiGroups: ["apiextensions.k8s.io"]
         apiVersions: [v1]
-        resources: [deployments]
-        operations: [CREATE, UPDATE]
-        scope: Namespaced
+        resources: [customresourcedefinitions]
+        operations: [DELETE]
+        scope: Cluster
     matchConditions:
-      - name: spec-changes
+      - name: not-a-clean-up
         expression: >-
-          object == null || oldObject == null || object.?spec != oldObject.?spec
+          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: is-the-minio-operator
+      - name: defines-a-guarded-kind
         expression: >-
-          object != null && (object.?metadata.?name.orValue('') == 'minio-operator' ||
-          object.?spec.?template.?spec.?containers.orValue([]).exists(c,
-          c.?image.orValue('').matches('(^|/)minio/operator([:@]|$)')))
-
-  # Deleting a namespace deletes the objects in it.
+          oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
   - name: namespaces.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
     admissionReviewVersions: [v1]
     sideEffects: None
     matchPolicy: Equivalent
-    failurePolicy: Ignore
-    timeoutSeconds: 10
     clientConfig:
       service:
         name: holdfast
-        namespace: holdfast-system
+        namespace: "holdfast-system"
         path: /validate
         port: 443
     namespaceSelector:
       matchExpressions:
-        - key: kubernetes.io/metadata.name
-          operator: NotIn
-          values: [kube-system, holdfast-system]
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
     rules:
       - apiGroups: [""]
         apiVersions: [v1]
@@ -184,47 +204,9 @@ webhooks:
         operations: [DELETE]
         scope: Cluster
     matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: not-a-clean-up
-        expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in [
-          'system:serviceaccount:kube-system:namespace-controller',
-          'system:serviceaccount:kube-system:generic-garbage-collector',
-          'system:kube-controller-manager'])
-
-  # Deleting a CRD deletes its objects without a call to their webhooks.
-  - name: crds.validate.holdfast.dev
-    admissionReviewVersions: [v1]
-    sideEffects: None
-    matchPolicy: Equivalent
-    failurePolicy: Ignore
-    timeoutSeconds: 10
-    clientConfig:
-      service:
-        name: holdfast
-        namespace: holdfast-system
-        path: /validate
-        port: 443
-    rules:
-      - apiGroups: [apiextensions.k8s.io]
-        apiVersions: [v1]
-        resources: [customresourcedefinitions]
-        operations: [DELETE]
-        scope: Cluster
-    matchConditions:
-      - name: not-terminating
-        expression: >-
-          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: not-a-clean-up
-        expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in [
-          'system:serviceaccount:kube-system:namespace-controller',
-          'system:serviceaccount:kube-system:generic-garbage-collector',
-          'system:kube-controller-manager'])
-      - name: defines-a-guarded-kind
-        expression: >-
-          oldObject != null && oldObject.?metadata.?name.orValue('') in [
-          'milvuses.milvus.io', 'milvusclusters.milvus.io',
-          'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']

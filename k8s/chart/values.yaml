@@ -1,4 +1,4 @@
-# With these values the chart renders what the kustomization in k8s/ does. docs/install.md describes each one.
+# The manifests in k8s/ are rendered from these values. docs/install.md describes each one.
 
 image:
   # A placeholder: no image is published.
@@ -9,6 +9,7 @@ image:
 imagePullSecrets: []
 
 replicas: 2
+# No CPU limit: throttling would show up as latency in every guarded write.
 resources:
   requests:
     cpu: 100m
@@ -20,7 +21,7 @@ resources:
 policy: |
   mode: enforce
 
-# For Milvus, MilvusCluster, K8ssandraCluster and Tenant. Ignore makes every entry fail open.
+# For the entries that docs/security.md marks as refused while Holdfast is down. Ignore makes every entry fail open.
 failurePolicy: Fail
 # Limits every entry to these namespaces.
 namespaceSelector: {}
@@ -43,6 +44,7 @@ certificates:
 hostNetwork: false
 dnsPolicy: ""
 ports:
+  # The control plane of a private GKE cluster reaches pods only on 443 and 10250.
   https: 10250
   management: 9000
 
@@ -64,6 +66,7 @@ topologySpreadConstraints:
     labelSelector:
       matchLabels:
         app.kubernetes.io/name: holdfast
+    # Spreads the new pods of a rollout, whatever nodes the old ones are on.
     matchLabelKeys: [pod-template-hash]
 
 podAnnotations: {}

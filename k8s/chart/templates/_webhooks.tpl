@@ -1,5 +1,4 @@
-{{/* The parts that webhook entries share. k8s/validating-webhook.yaml gives the reason for each. */}}
-
+{{/* A webhook configuration's metadata. */}}
 {{- define "holdfast.configurationMetadata" -}}
 {{- $annotations := deepCopy (.Values.configurationAnnotations | default dict) -}}
 {{- if include "holdfast.usesCertManager" . -}}
@@ -14,62 +13,85 @@ annotations:
 {{- end }}
 {{- end }}
 
-{{/* Takes the root context and the path. There is no caBundle, so an upgrade leaves the live one alone. */}}
-{{- define "holdfast.call" -}}
-admissionReviewVersions: [v1]
-sideEffects: None
-matchPolicy: Equivalent
-clientConfig:
-  service:
-    name: holdfast
-    namespace: {{ (first .).Release.Namespace | quote }}
-    path: {{ last . }}
-    port: 443
+{{/* Takes the root context and a route. Gives the entries of declared.yaml, and one for the user's own kinds. */}}
+{{- define "holdfast.entries" -}}
+{{- $root := first . }}
+{{- $route := last . }}
+{{- $declared := $root.Files.Get "declared.yaml" | fromYaml }}
+{{- range $declared.entries }}
+{{- if eq .route $route }}
+{{- include "holdfast.entry" (list $root .) }}
+{{- end }}
+{{- end }}
+{{- with $root.Values.customKinds.rules }}
+{{- include "holdfast.entry" (list $root (dict
+  "name" (printf "custom.%s.holdfast.dev" $route)
+  "route" $route
+  "failsClosed" (and (eq $route "validate") (eq $root.Values.customKinds.failurePolicy "Fail"))
+  "timeoutSeconds" 5
+  "skipsSystemNamespaces" true
+  "customRules" .
+  "standardConditions" $declared.customConditions)) }}
+{{- end }}
 {{- end }}
 
-{{/* Takes the operations. */}}
-{{- define "holdfast.operatorRules" -}}
-- {apiGroups: [milvus.io], apiVersions: [v1beta1], resources: [milvuses], operations: [{{ . }}], scope: Namespaced}
-- {apiGroups: [milvus.io], apiVersions: [v1alpha1], resources: [milvusclusters], operations: [{{ . }}], scope: Namespaced}
-- {apiGroups: [k8ssandra.io], apiVersions: [v1alpha1], resources: [k8ssandraclusters], operations: [{{ . }}], scope: Namespaced}
-- {apiGroups: [minio.min.io], apiVersions: [v2], resources: [tenants], operations: [{{ . }}], scope: Namespaced}
+{{/* Takes the root context and an entry. There is no caBundle, so an upgrade leaves the live one alone. */}}
+{{- define "holdfast.entry" -}}
+{{- $root := first . }}
+{{- with last . }}
+- name: {{ .name }}
+  failurePolicy: {{ .failsClosed | ternary $root.Values.failurePolicy "Ignore" }}
+  timeoutSeconds: {{ .timeoutSeconds }}
+  {{- if eq .route "mutate" }}
+  reinvocationPolicy: IfNeeded
+  {{- end }}
+  admissionReviewVersions: [v1]
+  sideEffects: None
+  {{- /* The API server converts a write of another version to the one that the rules read. */}}
+  matchPolicy: Equivalent
+  clientConfig:
+    service:
+      name: holdfast
+      namespace: {{ $root.Release.Namespace | quote }}
+      path: /{{ .route }}
+      port: 443
+  {{- $selector := deepCopy ($root.Values.namespaceSelector | default dict) }}
+  {{- if .skipsSystemNamespaces }}
+  {{- $names := list "kube-system" $root.Release.Namespace | uniq }}
+  {{- $exclusion := dict "key" "kubernetes.io/metadata.name" "operator" "NotIn" "values" $names }}
+  {{- $_ := set $selector "matchExpressions" (append ($selector.matchExpressions | default list) $exclusion) }}
+  {{- end }}
+  {{- with $selector }}
+  namespaceSelector:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+  {{- with .labels }}
+  objectSelector:
+    matchExpressions:
+      {{- range $key, $values := . }}
+      - {key: {{ quote $key }}, operator: {{ if $values }}In, values: {{ toJson $values }}{{ else }}Exists{{ end }}}
+      {{- end }}
+  {{- end }}
+  rules:
+    {{- range .rules }}
+    - apiGroups: [{{ quote .group }}]
+      apiVersions: [{{ .version }}]
+      resources: [{{ .resource }}]
+      operations: [{{ join ", " .operations }}]
+      scope: {{ .scope }}
+    {{- end }}
+    {{- range .customRules }}
+    - {{ merge (dict "operations" (list "CREATE" "UPDATE")) . | toJson }}
+    {{- end }}
+  {{- if or .standardConditions .conditions }}
+  matchConditions:
+    {{- range list .standardConditions .conditions }}
+    {{- range $name, $expression := . }}
+    - name: {{ $name }}
+      expression: >-
+        {{ $expression }}
+    {{- end }}
+    {{- end }}
+  {{- end }}
 {{- end }}
-
-{{- define "holdfast.customRules" -}}
-{{- $rules := list -}}
-{{- range .Values.customKinds.rules -}}
-{{- $rules = append $rules (merge (dict "operations" (list "CREATE" "UPDATE")) .) -}}
-{{- end -}}
-{{ toYaml $rules }}
-{{- end }}
-
-{{/* The user's selector, without the namespaces that Holdfast's own pods depend on. */}}
-{{- define "holdfast.outsideSystemNamespaces" -}}
-{{- $selector := deepCopy (.Values.namespaceSelector | default dict) -}}
-{{- $names := list "kube-system" .Release.Namespace | uniq -}}
-{{- $exclusion := dict "key" "kubernetes.io/metadata.name" "operator" "NotIn" "values" $names -}}
-{{- $_ := set $selector "matchExpressions" (append ($selector.matchExpressions | default list) $exclusion) -}}
-namespaceSelector:
-  {{- toYaml $selector | nindent 2 }}
-{{- end }}
-
-{{- define "holdfast.specChanges" -}}
-- name: spec-changes
-  expression: >-
-    object == null || oldObject == null || object.?spec != oldObject.?spec
-{{- end }}
-
-{{- define "holdfast.notTerminating" -}}
-- name: not-terminating
-  expression: >-
-    oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-{{- end }}
-
-{{- define "holdfast.notACleanUp" -}}
-- name: not-a-clean-up
-  expression: >-
-    request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in [
-    'system:serviceaccount:kube-system:namespace-controller',
-    'system:serviceaccount:kube-system:generic-garbage-collector',
-    'system:kube-controller-manager'])
 {{- end }}

@@ -8,6 +8,7 @@ metadata:
 spec:
   selfSigned: {}
 ---
+# A separate CA keeps the caBundle the same while the serving certificate is renewed.
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
@@ -21,6 +22,7 @@ spec:
   privateKey:
     algorithm: ECDSA
     size: 256
+    # With the same key, the renewed CA still vouches for the certificate that the pods are serving.
     rotationPolicy: Never
   issuerRef:
     kind: Issuer

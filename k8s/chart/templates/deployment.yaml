@@ -30,7 +30,9 @@ spec:
       {{- end }}
     spec:
       serviceAccountName: holdfast
+      # The Service would otherwise set HOLDFAST_PORT to a URL.
       enableServiceLinks: false
+      # The shutdown delay, the longest webhook timeout, and a margin.
       terminationGracePeriodSeconds: 30
       {{- with .Values.hostNetwork }}
       hostNetwork: {{ toJson . }}
@@ -72,6 +74,7 @@ spec:
           imagePullPolicy: {{ toJson . }}
           {{- end }}
           args: [serve]
+          # Variables rather than flags, because a patch can address them by name.
           env:
             {{- if include "holdfast.usesCertManager" . }}
             - name: HOLDFAST_TLS_DIR
@@ -133,6 +136,7 @@ spec:
               mountPath: /etc/holdfast/tls
               readOnly: true
             {{- end }}
+            # No subPath: the kubelet never updates such a mount.
             - name: policy
               mountPath: /etc/holdfast/policy
               readOnly: true

@@ -5,6 +5,7 @@ metadata:
   {{- include "holdfast.namespaced" . | nindent 2 }}
 spec:
   maxUnavailable: 1
+  # A pod that cannot become ready must not hold up a node drain.
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
     matchLabels:

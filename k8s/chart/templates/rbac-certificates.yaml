@@ -1,10 +1,12 @@
 {{- if not (include "holdfast.usesCertManager" .) }}
+# What the pods need to look after their own certificates. The cert-manager component removes all of it.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: holdfast-certificates
   {{- include "holdfast.namespaced" . | nindent 2 }}
 rules:
+  # Limited by name, "create" allows a server-side apply of this Secret and no POST at all.
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [holdfast-tls]
@@ -31,6 +33,7 @@ metadata:
   labels:
     {{- include "holdfast.labels" . | nindent 4 }}
 rules:
+  # Without "create", a pod that outlives an uninstall cannot bring a configuration back.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
     resourceNames: [holdfast]

@@ -11,18 +11,12 @@ metadata:
   labels:
     {{- include "holdfast.labels" . | nindent 4 }}
 rules:
-  - apiGroups: [milvus.io]
-    resources: [milvuses, milvusclusters]
-    verbs: [list]
-  - apiGroups: [k8ssandra.io]
-    resources: [k8ssandraclusters]
-    verbs: [list]
-  - apiGroups: [minio.min.io]
-    resources: [tenants]
-    verbs: [list]
-  - apiGroups: [apps]
-    resources: [statefulsets]
-    verbs: [get]
+  # What the rules read.
+  {{- range (.Files.Get "declared.yaml" | fromYaml).reads }}
+  - apiGroups: [{{ quote .group }}]
+    resources: [{{ .resource }}]
+    verbs: [{{ join ", " .verbs }}]
+  {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -1,19 +1,10 @@
-apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata:
-  name: holdfast-self-signed
-  namespace: holdfast-system
-  labels:
-    app.kubernetes.io/name: holdfast
-spec:
-  selfSigned: {}
----
+# Generated from k8s/chart/templates/certificates.yaml. Edit that, then run: .ci/generate
 # A separate CA keeps the caBundle the same while the serving certificate is renewed.
 apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   name: holdfast-ca
-  namespace: holdfast-system
+  namespace: "holdfast-system"
   labels:
     app.kubernetes.io/name: holdfast
 spec:
@@ -31,21 +22,10 @@ spec:
     name: holdfast-self-signed
 ---
 apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata:
-  name: holdfast-ca
-  namespace: holdfast-system
-  labels:
-    app.kubernetes.io/name: holdfast
-spec:
-  ca:
-    secretName: holdfast-ca
----
-apiVersion: cert-manager.io/v1
 kind: Certificate
 metadata:
   name: holdfast
-  namespace: holdfast-system
+  namespace: "holdfast-system"
   labels:
     app.kubernetes.io/name: holdfast
 spec:
@@ -61,3 +41,24 @@ spec:
   issuerRef:
     kind: Issuer
     name: holdfast-ca
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: holdfast-self-signed
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
+spec:
+  selfSigned: {}
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: holdfast-ca
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
+spec:
+  ca:
+    secretName: holdfast-ca

@@ -8,12 +8,15 @@ configMapGenerator:
     behavior: replace
     files:
       - policy.yaml
-patches:
-  - patch: |-
-      apiVersion: admissionregistration.k8s.io/v1
-      kind: ValidatingWebhookConfiguration
-      metadata:
-        name: holdfast
-      webhooks:
-        - name: validate.holdfast.dev
-          failurePolicy: Ignore
+replacements:
+  # Mutation always fails open, so this copies "Ignore" into every validating entry.
+  - source:
+      kind: MutatingWebhookConfiguration
+      name: holdfast
+      fieldPath: webhooks.0.failurePolicy
+    targets:
+      - select:
+          kind: ValidatingWebhookConfiguration
+          labelSelector: app.kubernetes.io/name=holdfast
+        fieldPaths:
+          - webhooks.*.failurePolicy

@@ -1,8 +1,9 @@
+# Generated from k8s/chart/templates/alerts.yaml. Edit that, then run: .ci/generate
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
   name: holdfast
-  namespace: holdfast-system
+  namespace: "holdfast-system"
   labels:
     app.kubernetes.io/name: holdfast
 spec:

@@ -1,8 +1,9 @@
+# Generated from k8s/chart/templates/service-monitor.yaml. Edit that, then run: .ci/generate
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
   name: holdfast
-  namespace: holdfast-system
+  namespace: "holdfast-system"
   labels:
     app.kubernetes.io/name: holdfast
 spec:

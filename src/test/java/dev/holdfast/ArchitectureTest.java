@@ -28,6 +28,7 @@ class ArchitectureTest {
             admission, manifest rule engine io.vertx io.micrometer
             cluster,   manifest rule engine io.vertx io.fabric8
             tls,       manifest cluster org.bouncycastle
+            install,   manifest rule org.yaml
             report,    manifest rule rules engine
             check,     manifest rule rules engine cluster report
             audit,     manifest rule rules engine cluster report

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Read;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.NeedsKubernetes;
@@ -12,15 +13,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @NeedsKubernetes
 class KustomizationIT {
-    private static final Set<String> OPERATOR_ENTRIES = Set.of("validate.holdfast.dev", "mutate.holdfast.dev");
-
     private final Rendering base = Rendering.ofBase();
 
     @Test
@@ -35,8 +33,10 @@ class KustomizationIT {
     }
 
     @Test
-    void onlyValidationOfTheOperatorsKindsFailsClosed() {
-        assertThat(base.entriesThatFailClosed()).containsExactly("validate.holdfast.dev");
+    void validationOfTheOperatorsKindsFailsClosedAndMutationFailsOpen() {
+        assertThat(base.entriesThatFailClosed())
+                .contains("validate.holdfast.dev")
+                .noneMatch(name -> name.endsWith("mutate.holdfast.dev"));
     }
 
     @Test
@@ -55,25 +55,23 @@ class KustomizationIT {
                 """);
 
         assertThat(base.entries()).allSatisfy((name, entry) -> {
-            // A CRD is in no namespace.
-            boolean everywhere = OPERATOR_ENTRIES.contains(name) || name.startsWith("crds.");
+            // The group of a custom kind has a dot. So has that of CRDs, which are in no namespace.
+            boolean everywhere = entry.at("/rules/0/apiGroups/0").asText().contains(".");
             assertThat(entry.get("namespaceSelector")).as(name).isEqualTo(everywhere ? null : exclusion);
         });
     }
 
     @Test
-    void everyCustomResourceOfTheCatalogueIsRegisteredAndListable() {
-        List<String> guarded = Catalogue.DATABASES.stream()
-                .filter(type -> !type.kind().group().equals("apps"))
-                .map(ResourceType::qualifiedPlural)
-                .toList();
-
-        assertThat(guarded).isNotEmpty();
-        for (String name : OPERATOR_ENTRIES) {
-            assertThat(resources(base.entries().get(name).get("rules"))).containsExactlyInAnyOrderElementsOf(guarded);
-        }
-        assertThat(resources(base.get("ClusterRole/holdfast").get("rules"))).containsAll(guarded);
-        assertThat(base.entries().get("crds.validate.holdfast.dev").toString()).contains(guarded);
+    void everyGuardedKindIsSentAndEveryReadIsGranted() {
+        assertThat(base.entries().values().stream().flatMap(entry -> resources(entry.get("rules"))))
+                .containsAll(Catalogue.KINDS.stream()
+                        .filter(kind -> !kind.entries().isEmpty())
+                        .map(kind -> kind.type().qualifiedPlural())
+                        .toList());
+        assertThat(resources(base.get("ClusterRole/holdfast").get("rules")))
+                .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).keySet().stream()
+                        .map(ResourceType::qualifiedPlural)
+                        .toList());
     }
 
     @Test
@@ -112,7 +110,7 @@ class KustomizationIT {
     private static Stream<String> resources(JsonNode rules) {
         return rules.valueStream()
                 .flatMap(rule -> texts(rule.get("apiGroups"))
-                        .flatMap(group -> texts(rule.get("resources")).map(plural -> plural + "." + group)));
+                        .flatMap(group -> texts(rule.get("resources")).map(plural -> group.isEmpty() ? plural : plural + "." + group)));
     }
 
     private static Stream<String> texts(JsonNode list) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Renders docs/rules from the rules themselves. */
 final class RulePages {
-    static final String REGENERATE = "./holdfast rules --write-pages docs/rules";
+    static final String REGENERATE = ".ci/generate";
 
     private static final String NOTICE =
             "<!-- Generated from the rules. Edit those, then run: " + REGENERATE + " -->\n\n";

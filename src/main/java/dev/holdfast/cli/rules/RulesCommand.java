@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.cli.PolicyOption;
 import dev.holdfast.engine.Policy;
+import dev.holdfast.install.GeneratedFiles;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rules.Catalogue;
 import java.io.IOException;
@@ -50,6 +51,9 @@ public final class RulesCommand implements Callable<Integer> {
     @Option(names = "--write-pages", paramLabel = "DIR", hidden = true)
     private @Nullable Path pages;
 
+    @Option(names = "--write-install", paramLabel = "CHECKOUT", hidden = true)
+    private @Nullable Path checkout;
+
     @Mixin
     private PolicyOption policyOption;
 
@@ -59,6 +63,12 @@ public final class RulesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter out = command.commandLine().getOut();
+        if (checkout != null) {
+            for (Map.Entry<Path, String> file :
+                    GeneratedFiles.render(Catalogue.PRODUCTS, checkout).entrySet()) {
+                Files.writeString(file.getKey(), file.getValue());
+            }
+        }
         if (pages != null) {
             writePages(pages, out);
         } else {

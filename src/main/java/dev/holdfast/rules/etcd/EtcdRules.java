@@ -51,12 +51,14 @@ public final class EtcdRules {
             default, because the Milvus rules judge that etcd.
             """;
 
+    // The chart's labels and image can be renamed, and its container cannot.
     private static final WebhookEntry WRITES =
             WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", """
             [object, oldObject].exists(o, o != null &&
             o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
             """);
 
+    // A Scale does not say what it scales, so every scale-down is sent. Zero replicas arrive as an absent field.
     private static final WebhookEntry SCALING =
             WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall", """
             object != null && oldObject != null &&

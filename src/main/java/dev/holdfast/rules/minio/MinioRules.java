@@ -65,6 +65,7 @@ public final class MinioRules {
             new TenantDelete(),
             new DefaultAccessMode());
 
+    // Its Helm chart and its kustomization share no label.
     private static final WebhookEntry OPERATOR = WebhookEntry.of("minio-operator", VALIDATE, CREATE, UPDATE)
             .within(10)
             .when("is-the-minio-operator", """

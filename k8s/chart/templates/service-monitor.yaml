@@ -15,14 +15,4 @@ spec:
     - port: management
       path: /metrics
       interval: 30s
----
-apiVersion: monitoring.coreos.com/v1
-kind: PrometheusRule
-metadata:
-  name: holdfast
-  namespace: {{ .Release.Namespace | quote }}
-  labels:
-    {{- toYaml $labels | nindent 4 }}
-spec:
-  {{- .Files.Get "alerts.yaml" | trim | nindent 2 }}
 {{- end }}

@@ -1,0 +1,202 @@
+# Generated from the products' declarations. Edit those, then run: .ci/generate
+entries:
+- name: mutate.holdfast.dev
+  route: mutate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: false
+  rules:
+  - group: milvus.io
+    version: v1beta1
+    resource: milvuses
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  - group: milvus.io
+    version: v1alpha1
+    resource: milvusclusters
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  - group: k8ssandra.io
+    version: v1alpha1
+    resource: k8ssandraclusters
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  - group: minio.min.io
+    version: v2
+    resource: tenants
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions: {}
+- name: validate.holdfast.dev
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: false
+  rules:
+  - group: milvus.io
+    version: v1beta1
+    resource: milvuses
+    operations:
+    - CREATE
+    - UPDATE
+    - DELETE
+    scope: Namespaced
+  - group: milvus.io
+    version: v1alpha1
+    resource: milvusclusters
+    operations:
+    - CREATE
+    - UPDATE
+    - DELETE
+    scope: Namespaced
+  - group: k8ssandra.io
+    version: v1alpha1
+    resource: k8ssandraclusters
+    operations:
+    - CREATE
+    - UPDATE
+    - DELETE
+    scope: Namespaced
+  - group: minio.min.io
+    version: v2
+    resource: tenants
+    operations:
+    - CREATE
+    - UPDATE
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+  conditions: {}
+- name: minio-operator.validate.holdfast.dev
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: deployments
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    is-the-minio-operator: object != null && (object.?metadata.?name.orValue('') == 'minio-operator' || object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)minio/operator([:@]|$)')))
+- name: etcd.validate.holdfast.dev
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    runs-etcd: '[object, oldObject].exists(o, o != null && o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('''') == ''etcd''))'
+- name: scale.validate.holdfast.dev
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets/scale
+    operations:
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions: {}
+  conditions:
+    replicas-fall: object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+- name: crds.validate.holdfast.dev
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: false
+  rules:
+  - group: apiextensions.k8s.io
+    version: v1
+    resource: customresourcedefinitions
+    operations:
+    - DELETE
+    scope: Cluster
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+  conditions:
+    defines-a-guarded-kind: oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
+- name: namespaces.validate.holdfast.dev
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: namespaces
+    operations:
+    - DELETE
+    scope: Cluster
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+  conditions: {}
+customConditions:
+  spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+  not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+reads:
+- group: milvus.io
+  resource: milvuses
+  verbs:
+  - get
+  - list
+- group: milvus.io
+  resource: milvusclusters
+  verbs:
+  - get
+  - list
+- group: k8ssandra.io
+  resource: k8ssandraclusters
+  verbs:
+  - get
+  - list
+- group: minio.min.io
+  resource: tenants
+  verbs:
+  - get
+  - list
+- group: apps
+  resource: statefulsets
+  verbs:
+  - get
