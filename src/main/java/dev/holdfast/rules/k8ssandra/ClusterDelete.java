@@ -56,7 +56,7 @@ final class ClusterDelete implements Rule.OnDelete<Cluster> {
                 .map(Datacenter::name)
                 .sorted()
                 .toList();
-        List<Datacenter> shared = Collisions.sharedWith(cluster, deletion.inventory());
+        List<Datacenter> shared = Collision.sharedWith(cluster, deletion.inventory());
         Set<String> names = new TreeSet<>(cluster.datacenterNames());
         if (!shared.isEmpty()) {
             List<String> victims = shared.stream()

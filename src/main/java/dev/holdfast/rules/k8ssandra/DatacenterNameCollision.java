@@ -7,15 +7,12 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.TreeSet;
 
-final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> {
+final class DatacenterNameCollision implements Rule.OnState<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.datacenter-name-collision", Action.DENY)
             .when("""
                     A datacenter collides with another of the same object, or with one in the spec of any other
@@ -66,29 +63,20 @@ final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAud
     }
 
     @Override
-    public void checkWrite(Edit<Cluster> edit, Findings findings) {
-        Cluster cluster = edit.after();
-        List<Datacenter> changed = new ArrayList<>();
-        for (Datacenter datacenter : cluster.datacenters()) {
-            if (Edits.former(edit, datacenter)
-                    .filter(old -> hasSameIdentity(old, datacenter))
-                    .isEmpty()) {
-                changed.add(datacenter);
-            }
-        }
+    public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
+        List<Datacenter> changed = cluster.datacenters().stream()
+                .filter(now -> Edits.former(edit, now)
+                        .filter(old -> hasSameIdentity(old, now))
+                        .isEmpty())
+                .toList();
         if (changed.isEmpty()) {
             return;
         }
         // These come first, so that they are reported even if the inventory cannot be asked.
-        Collisions.withinObject(cluster, pair -> !collidedWithinObject(edit, pair))
+        Collision.withinObject(cluster, pair -> !collidedWithinObject(edit, pair))
                 .forEach(pair -> findings.add(describeWithinObject(pair)));
-        Collisions.withOtherClusters(cluster, changed, edit.inventory(), pair -> !collidedBetweenClusters(edit, pair))
+        Collision.withOtherClusters(cluster, changed, edit.inventory(), pair -> !collidedBetweenClusters(edit, pair))
                 .forEach(pair -> findings.add(describeBetweenClusters(pair)));
-    }
-
-    @Override
-    public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static boolean hasSameIdentity(Datacenter old, Datacenter now) {
@@ -97,15 +85,16 @@ final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAud
                 && old.cluster().name().equals(now.cluster().name());
     }
 
+    /** The engine's ratchet sees one rival of each name, so it would take an old pair in another order for a new one. */
     private static boolean collidedWithinObject(Edit<Cluster> edit, Collision pair) {
         return Edits.former(edit, pair.own())
-                .flatMap(own -> Edits.former(edit, pair.other()).flatMap(other -> Collision.withinObject(own, other)))
+                .flatMap(own -> Edits.former(edit, pair.other()).flatMap(other -> Collision.of(own, other)))
                 .isPresent();
     }
 
     private static boolean collidedBetweenClusters(Edit<Cluster> edit, Collision pair) {
         return Edits.former(edit, pair.own())
-                .flatMap(own -> Collision.betweenClusters(own, pair.other()))
+                .flatMap(own -> Collision.of(own, pair.other()))
                 .isPresent();
     }
 
@@ -155,7 +144,7 @@ final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAud
                                                 own.place().show()))
                         .consequence(
                                 "Both clusters would claim the Service %s, which finds only one cluster's seed nodes."
-                                        .formatted(Text.quote(own.cluster().namePrefix() + "seed-service")))
+                                        .formatted(Text.quote(pair.name())))
                         .remedy("Choose a cluster name that gives another Service name, or use another namespace.")
                         .about(pair.clause(), own.cluster().name(), owner.qualifiedName());
             default ->
@@ -173,14 +162,14 @@ final class DatacenterNameCollision implements Rule.OnWrite<Cluster>, Rule.OnAud
     }
 
     private static Finding sameStem(Node field, Collision pair, String other) {
-        String stem = Collision.sharedStem(pair.own(), pair.other()).orElseThrow();
+
         return Finding.at(
                         field,
                         "%s and %s would both name their objects after %s in %s"
                                 .formatted(
                                         pair.own().show(),
                                         other,
-                                        Text.quote(stem),
+                                        Text.quote(pair.name()),
                                         pair.own().place().show()))
                 .consequence("Their Services, StatefulSets or ConfigMaps would overwrite each other.");
     }

@@ -6,7 +6,6 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-final class NameInvalid implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> {
+final class NameInvalid implements Rule.OnState<Cluster> {
     private static final int LONGEST_STEM = 39;
     private static final int LONGEST_STATEFUL_SET = 52;
     private static final Comparator<String> LONGEST_FIRST =
@@ -55,16 +54,16 @@ final class NameInvalid implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> 
     }
 
     @Override
-    public void checkWrite(Edit<Cluster> edit, Findings findings) {
+    public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
         // Sorted once, so that each datacenter need only look at the longest inherited rack that is new to it.
         List<String> inherited =
-                edit.after().racks().names().stream().sorted(LONGEST_FIRST).toList();
+                cluster.racks().names().stream().sorted(LONGEST_FIRST).toList();
         List<String> newlyInherited = edit.before()
                 .map(before -> inherited.stream()
                         .filter(rack -> !before.racks().has(rack))
                         .toList())
                 .orElse(inherited);
-        for (Datacenter datacenter : edit.after().datacenters()) {
+        for (Datacenter datacenter : cluster.datacenters()) {
             Optional<Datacenter> old = Edits.former(edit, datacenter);
             if (old.isPresent()) {
                 longestNewRack(datacenter, newlyInherited, old.get().racks()::has)
@@ -78,11 +77,6 @@ final class NameInvalid implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> 
                         .ifPresent(findings::add);
             }
         }
-    }
-
-    @Override
-    public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static Optional<Finding> nameFault(Datacenter datacenter) {

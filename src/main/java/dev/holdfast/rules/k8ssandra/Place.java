@@ -9,6 +9,8 @@ import dev.holdfast.manifest.Text;
  * @param context empty for the Kubernetes cluster that the operator runs in
  */
 record Place(String context, String namespace) {
+    static final Place ANYWHERE = new Place("", "");
+
     static Place of(Node entry, String objectNamespace) {
         return new Place(
                 entry.get("k8sContext").text(),

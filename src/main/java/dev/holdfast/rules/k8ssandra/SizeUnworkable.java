@@ -5,12 +5,11 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.Optional;
 
-final class SizeUnworkable implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluster> {
+final class SizeUnworkable implements Rule.OnState<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.size-unworkable", Action.DENY)
             .when("""
                     A datacenter's `size` is below the number of its effective racks. Or an update appends racks to a
@@ -39,9 +38,9 @@ final class SizeUnworkable implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluste
     }
 
     @Override
-    public void checkWrite(Edit<Cluster> edit, Findings findings) {
-        Optional<RackChanges> changes = edit.before().map(before -> new RackChanges(before, edit.after()));
-        for (Datacenter datacenter : edit.after().datacenters()) {
+    public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
+        Optional<RackChanges> changes = edit.before().map(before -> new RackChanges(before, cluster));
+        for (Datacenter datacenter : cluster.datacenters()) {
             Optional<Kept> kept = Edits.kept(edit, datacenter);
             Optional<Finding> growth =
                     kept.filter(pair -> changes.orElseThrow().appends(pair)).flatMap(SizeUnworkable::tooLittleGrowth);
@@ -54,11 +53,6 @@ final class SizeUnworkable implements Rule.OnWrite<Cluster>, Rule.OnAudit<Cluste
                 growth.or(() -> tooFewNodes(datacenter, kept)).ifPresent(findings::add);
             }
         }
-    }
-
-    @Override
-    public void checkStored(Cluster stored, Inventory inventory, Findings findings) {
-        checkWrite(new Edit<>(Optional.empty(), stored, inventory, true), findings);
     }
 
     private static Optional<Finding> tooFewNodes(Datacenter datacenter, Optional<Kept> kept) {
