@@ -26,7 +26,7 @@ class ArchitectureTest {
             rules,     manifest rule org.yaml org.apache.commons.text
             policy,    manifest rule engine org.apache.commons.text
             admission, manifest rule engine io.vertx io.micrometer
-            cluster,   manifest rule engine io.vertx io.fabric8
+            cluster,   manifest rule engine io.vertx io.fabric8 org.jboss.logmanager
             tls,       manifest cluster org.bouncycastle
             install,   manifest rule org.yaml
             report,    manifest rule rules engine

@@ -3,7 +3,7 @@ package dev.holdfast.audit;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.holdfast.cluster.ApiDiscovery;
 import dev.holdfast.cluster.ApiServer;
-import dev.holdfast.cluster.ClusterFetcher;
+import dev.holdfast.cluster.ApiServerException;
 import dev.holdfast.cluster.SnapshotFetcher;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.JudgedFinding;
@@ -21,10 +21,9 @@ import dev.holdfast.report.LocatedFinding;
 import dev.holdfast.report.ObjectReport;
 import dev.holdfast.report.Report;
 import dev.holdfast.report.Step;
-import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.Query;
 import dev.holdfast.rules.Catalogue;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,10 +32,8 @@ import java.util.stream.Stream;
 
 /** One pass over a cluster. It only reads. */
 public final class Audit {
-    private static final Duration BUDGET = Duration.ofMinutes(5);
     private static final String ALL_NAMESPACES = "";
 
-    private final ApiServer server;
     private final Policy policy;
     private final Engine engine;
     private final SnapshotFetcher snapshot;
@@ -45,7 +42,6 @@ public final class Audit {
     private final Progress progress;
 
     public Audit(ApiServer server, Policy policy, Report report, Progress progress) {
-        this.server = server;
         this.policy = policy;
         this.engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
         this.snapshot = new SnapshotFetcher(server, List.of());
@@ -78,21 +74,23 @@ public final class Audit {
 
     /** A misspelt namespace would otherwise be found clean. */
     private void auditOwnNamespace(String name) {
-        Optional<Resource> namespace;
+        List<Resource> found = new ArrayList<>();
         try {
-            namespace = new ClusterFetcher(server, BUDGET).get(ResourceType.NAMESPACE, ALL_NAMESPACES, name);
-        } catch (InventoryException notAllowed) {
+            snapshot.forEach(new Query(ResourceType.NAMESPACE, ALL_NAMESPACES, name), found::add);
+        } catch (ApiServerException notAllowed) {
             report.add(Diagnostic.of(Level.NOTE, String.valueOf(notAllowed.getMessage())));
             return;
         }
-        namespace.ifPresentOrElse(
-                this::reportTokens,
-                () -> report.add(Diagnostic.of(Level.ERROR, "the namespace " + Text.quote(name) + " does not exist")));
+        found.stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        this::reportTokens,
+                        () -> report.add(
+                                Diagnostic.of(Level.ERROR, "the namespace " + Text.quote(name) + " does not exist")));
     }
 
     /** These kinds hold no data of their own, but may carry tokens. They are many, so none is kept. */
     private void auditOtherKind(Kind kind, String namespace) {
-        ClusterFetcher cluster = new ClusterFetcher(server, BUDGET);
         discovery
                 .find(kind)
                 .filter(served -> served.namespaced() || namespace.equals(ALL_NAMESPACES))
@@ -101,11 +99,10 @@ public final class Audit {
                     progress.start("Listing " + type.qualifiedPlural());
                     if (type.equals(ResourceType.CRD)) {
                         // A cluster's CRDs weigh tens of megabytes, and only these few are guarded.
-                        Catalogue.DATABASES.forEach(
-                                guarded -> cluster.get(ResourceType.CRD, ALL_NAMESPACES, guarded.qualifiedPlural())
-                                        .ifPresent(this::reportTokens));
+                        Catalogue.DATABASES.forEach(guarded -> snapshot.forEach(
+                                new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()), this::reportTokens));
                     } else {
-                        cluster.forEach(type, namespace, this::reportTokens);
+                        snapshot.forEach(new Query(type, namespace, ""), this::reportTokens);
                     }
                 });
     }
@@ -165,7 +162,7 @@ public final class Audit {
     private void attempt(Level gap, Runnable work) {
         try {
             work.run();
-        } catch (InventoryException failure) {
+        } catch (ApiServerException failure) {
             report.add(Diagnostic.of(gap, String.valueOf(failure.getMessage())));
         }
     }

@@ -8,11 +8,12 @@ import dev.holdfast.report.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** {@code check --live}. A class of its own, so that a check of files never loads the Kubernetes client. */
 public record LiveCheck(Engine engine, Report report) {
-    public void run(List<Path> paths, Optional<String> namespace, Optional<Path> kubeconfig) {
-        try (ApiServer server = kubeconfig.map(ApiServer::fromKubeconfig).orElseGet(ApiServer::currentContext)) {
+    public void run(List<Path> paths, Optional<String> namespace, Supplier<ApiServer> cluster) {
+        try (ApiServer server = cluster.get()) {
             Sides sides = new Sides(engine, new Namespaces(namespace.orElseGet(server::namespace), false), report);
             Side after = sides.after(paths);
             sides.requireManifests(paths, new Side(), after);

@@ -4,7 +4,6 @@ import dev.holdfast.audit.Audit;
 import dev.holdfast.audit.Progress;
 import dev.holdfast.cluster.ApiServer;
 import dev.holdfast.report.Terminal;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +37,8 @@ public final class AuditCommand implements Callable<Integer> {
     @Nullable
     String namespace;
 
-    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "Default: the one that kubectl uses.")
-    @Nullable
-    Path kubeconfig;
+    @Mixin
+    ClusterOptions cluster;
 
     @Mixin
     ReportOptions options;
@@ -48,8 +46,7 @@ public final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return options.run((policy, report) -> {
-            try (ApiServer server =
-                            kubeconfig == null ? ApiServer.currentContext() : ApiServer.fromKubeconfig(kubeconfig);
+            try (ApiServer server = cluster.connect();
                     Progress progress = Terminal.showsProgress()
                             ? new Progress(command.commandLine().getErr())
                             : Progress.hidden()) {

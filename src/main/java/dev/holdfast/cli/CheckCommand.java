@@ -55,9 +55,8 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(names = "--live", description = "Compare with the cluster of the current kubeconfig context.")
     boolean live;
 
-    @Option(names = "--kubeconfig", paramLabel = "FILE", description = "The kubeconfig for --live.")
-    @Nullable
-    Path kubeconfig;
+    @Mixin
+    ClusterOptions cluster;
 
     @Option(
             names = {"-n", "--namespace"},
@@ -77,8 +76,7 @@ public final class CheckCommand implements Callable<Integer> {
             Engine engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
             try {
                 if (live) {
-                    new LiveCheck(engine, report)
-                            .run(paths, Optional.ofNullable(namespace), Optional.ofNullable(kubeconfig));
+                    new LiveCheck(engine, report).run(paths, Optional.ofNullable(namespace), cluster::connect);
                 } else {
                     new FileCheck(engine, report)
                             .run(
@@ -100,7 +98,7 @@ public final class CheckCommand implements Callable<Integer> {
                 "Give only one of --old, --base and --live.");
         require(!piped || base == null, "Standard input has no history. Render the old side too, and use --old.");
         require(!piped || !FileCheck.STANDARD_INPUT.equals(old), "Standard input can be only one of the two sides.");
-        require(live || kubeconfig == null, "--kubeconfig needs --live.");
+        require(live || !cluster.isGiven(), "--context or --kubeconfig needs --live.");
         // An unset shell variable would otherwise stand for the working directory.
         require(!paths.contains(Path.of("")) && !Path.of("").equals(old), "A path is empty.");
     }

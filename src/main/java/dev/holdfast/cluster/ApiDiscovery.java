@@ -1,33 +1,32 @@
 package dev.holdfast.cluster;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
-import dev.holdfast.manifest.TreeReader;
+import dev.holdfast.rule.Query;
+import io.fabric8.kubernetes.api.model.APIResource;
+import io.fabric8.kubernetes.api.model.APIResourceList;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Asks an API server about kinds that may not be built in. Each question about a kind is asked once. */
 public final class ApiDiscovery {
-    private static final Duration TIMEOUT = Duration.ofSeconds(30);
-    private static final int NOT_FOUND = 404;
     private static final Pattern API_VERSION = Pattern.compile("([a-z0-9][-a-z0-9.]*/)?[a-z0-9][-a-z0-9]*");
 
     /** How the API server serves a kind. */
     public record Served(ResourceType type, boolean namespaced) {}
 
     private final ApiServer server;
-    private final Map<String, JsonNode> answers = new HashMap<>();
+    private final Map<String, List<APIResource>> resources = new HashMap<>();
     private final Map<ResourceType, JsonNode> schemas = new HashMap<>();
 
     public ApiDiscovery(ApiServer server) {
@@ -40,15 +39,12 @@ public final class ApiDiscovery {
             return Optional.empty();
         }
         String version = apiVersion.substring(apiVersion.indexOf('/') + 1);
-        return ask((kind.group().isEmpty() ? "/api/" : "/apis/") + apiVersion)
-                .path("resources")
-                .valueStream()
-                .filter(resource -> resource.path("kind").asText().equals(kind.name())
-                        && !resource.path("name").asText().contains("/"))
+        return resources.computeIfAbsent(apiVersion, this::readResources).stream()
+                .filter(resource -> kind.name().equals(resource.getKind())
+                        && !resource.getName().contains("/"))
                 .findFirst()
-                .map(resource -> new Served(
-                        new ResourceType(kind, version, resource.path("name").asText()),
-                        resource.path("namespaced").asBoolean()));
+                .map(resource ->
+                        new Served(new ResourceType(kind, version, resource.getName()), resource.getNamespaced()));
     }
 
     /** The kind in the version that the server prefers; empty if it is not installed. */
@@ -56,10 +52,9 @@ public final class ApiDiscovery {
         if (kind.group().isEmpty()) {
             return find(kind, "v1");
         }
-        return ask("/apis/" + ClusterFetcher.encode(kind.group()))
-                .path("versions")
-                .valueStream()
-                .flatMap(version -> find(kind, version.path("groupVersion").asText()).stream())
+        return ask("discover " + kind.group(), client -> client.getApiGroup(ObjectStream.encode(kind.group()))).stream()
+                .flatMap(group -> group.getVersions().stream())
+                .flatMap(version -> find(kind, version.getGroupVersion()).stream())
                 .findFirst();
     }
 
@@ -73,15 +68,31 @@ public final class ApiDiscovery {
 
     /** An object with its {@code managedFields}, which every other read leaves out. */
     public Optional<Resource> getWithOwners(ResourceType type, String namespace, String name) {
-        String path = ClusterFetcher.collection(type, namespace) + "/" + ClusterFetcher.encode(name);
-        ApiServer.Reply reply = server.get(path, Deadline.after(TIMEOUT), ApiDiscovery::readWhole);
-        return bodyOf(reply, "get " + type.qualifiedPlural() + " " + Text.quote(name))
+        Query query = new Query(type, namespace, name);
+        return ask(
+                        "get " + type.qualifiedPlural() + " " + Text.quote(name),
+                        client -> tree(client.raw(ObjectStream.urlOf(client, query))))
                 .map(json -> new Resource(type.kind(), json));
     }
 
+    private List<APIResource> readResources(String apiVersion) {
+        return ask("discover " + apiVersion, client -> {
+                    APIResourceList served = client.getApiResources(apiVersion);
+                    // Below a wrong path, a real API server too knows no group.
+                    if (served == null && client.getApiResources("v1") == null) {
+                        throw new ApiServerException("there is no Kubernetes API at " + client.getMasterUrl());
+                    }
+                    return served;
+                })
+                .map(APIResourceList::getResources)
+                .orElse(List.of());
+    }
+
     private JsonNode readSchema(ResourceType type) {
-        return server.call("GET", "/openapi/v3/apis/" + type.apiVersion(), null, null, TIMEOUT)
-                .body()
+        return ask(
+                        "read the schema of " + type.qualifiedPlural(),
+                        client -> tree(client.raw("/openapi/v3/apis/" + type.apiVersion())))
+                .orElse(MissingNode.getInstance())
                 .at("/components/schemas")
                 .valueStream()
                 .filter(schema -> schema.at("/x-kubernetes-group-version-kind/0/group")
@@ -94,32 +105,13 @@ public final class ApiDiscovery {
                 .orElse(MissingNode.getInstance());
     }
 
-    private JsonNode ask(String path) {
-        return answers.computeIfAbsent(
-                path,
-                unused -> bodyOf(server.call("GET", path, null, null, TIMEOUT), "read " + path)
-                        .orElse(MissingNode.getInstance()));
+    /** The client gives null for what is not there. */
+    private <T> Optional<T> ask(String purpose, ApiServer.Call<@Nullable T> call) {
+        return server.start(purpose, ApiServer.PATIENCE, client -> Optional.ofNullable(call.on(client)))
+                .get();
     }
 
-    private static Optional<JsonNode> bodyOf(ApiServer.Reply reply, String purpose) {
-        if (!reply.isSuccess() && reply.code() != NOT_FOUND) {
-            throw new ApiServerException("cannot " + purpose + ": the API server answered " + reply.describe());
-        }
-        return reply.isSuccess() ? Optional.of(reply.body()) : Optional.empty();
-    }
-
-    /** Reads the top-level fields one by one, so that the tree reader does not know that it is in the metadata. */
-    private static ApiServer.Reply readWhole(int code, JsonParser body) throws IOException {
-        if (code != 200) {
-            return ApiServer.readReply(code, body);
-        }
-        TreeReader trees = new TreeReader(body);
-        ObjectNode object = JsonNodeFactory.instance.objectNode();
-        body.nextToken();
-        for (String key = body.nextFieldName(); key != null; key = body.nextFieldName()) {
-            body.nextToken();
-            object.set(key, trees.read());
-        }
-        return new ApiServer.Reply(code, object);
+    private static @Nullable JsonNode tree(@Nullable String json) throws IOException {
+        return json == null ? null : Json.mapper().readTree(json);
     }
 }

@@ -1,171 +1,195 @@
 package dev.holdfast.cluster;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.holdfast.manifest.Json;
-import dev.holdfast.manifest.JsonParsers;
-import dev.holdfast.manifest.TreeReader;
-import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.http.AsyncBody;
-import io.fabric8.kubernetes.client.http.HttpClient;
-import io.fabric8.kubernetes.client.http.HttpRequest;
-import io.fabric8.kubernetes.client.http.HttpResponse;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.holdfast.manifest.Text;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import io.fabric8.kubernetes.client.utils.Utils;
 import io.fabric8.kubernetes.client.vertx.VertxHttpClientFactory;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpClosedException;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A connection to an API server, in plain JSON: the Kubernetes client's typed models would drop unknown fields, and
- * cost start-up time and memory. Calls block, and throw {@link ApiServerException} if there is no answer.
- */
+/** A Kubernetes client whose calls have a time limit, and fail with an {@link ApiServerException}. */
 public final class ApiServer implements AutoCloseable {
-    private static final int RECONNECTS = 3;
-    private static final JsonParsers JSON = new JsonParsers(StreamReadConstraints.DEFAULT_MAX_DEPTH);
+    /** For a call of a command, which may have to wait its turn at a busy server. */
+    static final Duration PATIENCE = Duration.ofMinutes(5);
 
-    private final Config config;
-    private final Vertx vertx;
-    private final HttpClient client;
+    private static final Duration UPKEEP = Duration.ofSeconds(5);
+    private static final Duration SUSPICIOUS_SILENCE = Duration.ofMillis(400);
+    private static final int RETRIES = 10;
 
-    /** An answer of any status. The body is missing if it was not JSON. */
-    public record Reply(int code, JsonNode body) {
-        public boolean isSuccess() {
-            return code >= 200 && code < 300;
-        }
+    private final Connection connection;
+    private final KubernetesSerialization serialization = new KubernetesSerialization(new ObjectMapper(), false);
+    private final ExecutorService threads = Executors.newCachedThreadPool(Utils.daemonThreadFactory(this));
+    // An event loop of its own keeps the decryption of a long list away from the one that serves reviews.
+    private final Vertx vertx = Vertx.vertx(new VertxOptions()
+            .setEventLoopPoolSize(1)
+            .setUseDaemonThread(true)
+            .setFileSystemOptions(
+                    new FileSystemOptions().setFileCachingEnabled(false).setClassPathResolvingEnabled(false)));
+    private volatile KubernetesClient client;
 
-        /** The status code, with the server's own words if it gave any. */
-        public String describe() {
-            return "HTTP " + code
-                    + (body.has("message") ? ": " + body.get("message").asText() : "");
-        }
+    /** It must be safe to repeat, and end when its thread is interrupted. */
+    interface Call<T extends @Nullable Object> {
+        T on(KubernetesClient client) throws Exception;
     }
 
-    /** Reads an answer while it arrives. */
-    interface BodyReader<T> {
-        T read(int code, JsonParser body) throws IOException;
-    }
-
-    private ApiServer(Config config) {
-        this.config = config;
-        config.setUserAgent("holdfast");
-        config.setRequestRetryBackoffLimit(2);
-        // An event loop of its own keeps the decryption of a long list away from the one that serves reviews.
-        vertx = Vertx.vertx(new VertxOptions()
-                .setEventLoopPoolSize(1)
-                .setUseDaemonThread(true)
-                .setFileSystemOptions(
-                        new FileSystemOptions().setFileCachingEnabled(false).setClassPathResolvingEnabled(false)));
+    private ApiServer(Connection connection) {
+        this.connection = connection;
+        connection.config().setUserAgent("holdfast");
+        connection.config().setRequestRetryBackoffLimit(2);
+        connection.config().setRequestTimeout(30_000);
         try {
-            client = new VertxHttpClientFactory(vertx).newBuilder(config).build();
+            client = newClient();
         } catch (RuntimeException unusable) {
             vertx.close();
-            throw ApiServerException.causedBy("cannot use the cluster's certificates or credentials", unusable);
+            throw new ApiServerException("cannot use the cluster's certificates, credentials or proxy: "
+                    + ApiServerException.describe(unusable));
         }
     }
 
     public static boolean isInPod() {
-        return ClientConfigs.isInPod();
+        return Connection.isInPod();
     }
 
     public static ApiServer inPod() {
-        return new ApiServer(ClientConfigs.ofPod());
+        return new ApiServer(Connection.ofPod());
     }
 
     public static ApiServer fromKubeconfig(Path file) {
-        return new ApiServer(ClientConfigs.ofFile(file));
+        return connect(Optional.of(file), Optional.empty());
     }
 
-    public static ApiServer currentContext() {
-        return new ApiServer(ClientConfigs.ofCurrentContext());
+    /** What kubectl would use with these two flags. */
+    public static ApiServer connect(Optional<Path> kubeconfig, Optional<String> context) {
+        return new ApiServer(Connection.of(kubeconfig, context, System.getenv()));
     }
 
     /** The pod's namespace, or the context's. */
     public String namespace() {
-        return config.getNamespace() == null || config.getNamespace().isEmpty() ? "default" : config.getNamespace();
+        return Utils.isNullOrEmpty(client.getNamespace()) ? "default" : client.getNamespace();
     }
 
-    /** Sends one request. The path starts with a slash and is already URL-encoded. */
-    public Reply call(
-            String method, String path, @Nullable String contentType, @Nullable JsonNode body, Duration timeout) {
-        HttpRequest.Builder request = client.newHttpRequestBuilder();
-        request.method(method, contentType, body == null ? null : Json.text(body));
-        return send(request, path, Deadline.after(timeout), ApiServer::readReply);
-    }
-
-    <T> T get(String path, Deadline deadline, BodyReader<T> reader) {
-        return send(client.newHttpRequestBuilder(), path, deadline, reader);
-    }
-
-    static Reply readReply(int code, JsonParser body) throws IOException {
-        try {
-            body.nextToken();
-            return new Reply(code, new TreeReader(body).read());
-        } catch (IOException notJson) {
-            if (code < 300) {
-                throw notJson;
+    /** Starts a call, whose result the supplier waits for. The purpose completes "cannot ...". */
+    <T> Supplier<T> start(String purpose, Duration time, Call<T> call) {
+        long deadline = System.nanoTime() + time.toNanos();
+        KubernetesClient used = client;
+        Future<T> result = threads.submit(() -> withRetries(() -> call.on(used), deadline));
+        return () -> {
+            Throwable failure;
+            try {
+                return result.get(deadline - System.nanoTime(), NANOSECONDS);
+            } catch (ExecutionException | TimeoutException failed) {
+                failure = failed;
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+                failure = new ApiServerException("stopped while waiting for the API server");
             }
-            return new Reply(code, MissingNode.getInstance());
+            result.cancel(true);
+            if (ApiServerException.rootOf(failure) instanceof TimeoutException
+                    && time.compareTo(SUSPICIOUS_SILENCE) > 0) {
+                replace(used);
+            }
+            throw explain(purpose, failure);
+        };
+    }
+
+    /** A short call on one of Holdfast's own objects. */
+    <T> T upkeep(String purpose, Call<T> call) {
+        try {
+            return start(purpose, UPKEEP, call).get();
+        } catch (ApiServerException failure) {
+            String message = String.valueOf(failure.getMessage());
+            // A quota or an admission policy answers 403 too, but only the authorizer names the user in this way.
+            throw failure.code() == HTTP_FORBIDDEN && message.contains("is forbidden: User ")
+                    ? new ApiServerException(message.replaceFirst("cannot", "missing permission to"))
+                    : failure;
         }
     }
 
     @Override
     public void close() {
+        threads.shutdownNow();
         client.close();
         vertx.close();
     }
 
-    private <T> T send(HttpRequest.Builder request, String path, Deadline deadline, BodyReader<T> reader) {
-        String server = config.getMasterUrl();
-        request.uri(server.substring(0, server.length() - (server.endsWith("/") ? 1 : 0)) + path)
-                .header("Accept", "application/json")
-                .timeout(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
-        ResponseBody.Inbox inbox = new ResponseBody.Inbox();
-        HttpResponse<AsyncBody> response = awaitHeaders(request.build(), inbox, deadline, RECONNECTS);
-        try (ResponseBody body = new ResponseBody(response.body(), inbox, deadline);
-                JsonParser parser = JSON.of(body)) {
-            T result = reader.read(response.code(), parser);
-            // Reading to the end lets the connection be used again.
-            body.transferTo(OutputStream.nullOutputStream());
-            return result;
-        } catch (IOException notJson) {
-            throw new ApiServerException("the API server's answer is not valid JSON");
+    private KubernetesClient newClient() {
+        return new KubernetesClientBuilder()
+                .withConfig(connection.config())
+                .withKubernetesSerialization(serialization)
+                .withHttpClientFactory(new VertxHttpClientFactory(vertx))
+                .withHttpClientBuilderConsumer(http -> http.addOrReplaceInterceptor("failed", new FailedResponses()))
+                .build();
+    }
+
+    /**
+     * After a failover that closed no connection, each in the pool would swallow one more call. A new client has a new
+     * pool; the old one stays open for the calls that are under way.
+     */
+    private synchronized void replace(KubernetesClient silent) {
+        if (client.equals(silent)) {
+            client = newClient();
+            CompletableFuture.delayedExecutor(1, MINUTES, Runnable::run).execute(silent::close);
         }
     }
 
-    private HttpResponse<AsyncBody> awaitHeaders(
-            HttpRequest request, ResponseBody.Inbox inbox, Deadline deadline, int reconnects) {
-        CompletableFuture<HttpResponse<AsyncBody>> pending = client.consumeBytes(request, inbox);
-        try {
-            return pending.get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
-        } catch (ExecutionException failed) {
-            // The client's own timer may ring a moment before this one.
-            if (deadline.isNear()) {
-                throw deadline.missed();
+    private static <T> T withRetries(Callable<T> call, long deadline) throws Exception {
+        for (int retry = 0; System.nanoTime() - deadline < 0; retry++) {
+            try {
+                return call.call();
+            } catch (KubernetesClientException | ExecutionException failure) {
+                Throwable root = ApiServerException.rootOf(failure);
+                long pause = root instanceof FailedResponses.RetryLater later ? later.pause.toNanos() : 0;
+                // A pooled connection may close just as it is taken.
+                boolean mayPass = root instanceof FailedResponses.RetryLater || root instanceof HttpClosedException;
+                if (!mayPass || retry == RETRIES || pause > deadline - System.nanoTime()) {
+                    throw failure;
+                }
+                NANOSECONDS.sleep(pause);
             }
-            // A pooled connection may close just as it is taken. Every request of ours is safe to repeat.
-            if (reconnects > 0 && ApiServerException.rootOf(failed) instanceof HttpClosedException) {
-                return awaitHeaders(request, inbox, deadline, reconnects - 1);
-            }
-            throw ApiServerException.causedBy("cannot reach the API server at " + config.getMasterUrl(), failed);
-        } catch (TimeoutException late) {
-            throw deadline.missed();
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new ApiServerException("stopped while waiting for the API server");
-        } finally {
-            pending.cancel(true);
         }
+        throw new TimeoutException();
+    }
+
+    private ApiServerException explain(String purpose, Throwable failure) {
+        Throwable root = ApiServerException.rootOf(failure);
+        String cause = ApiServerException.describe(root);
+        int code = 0;
+        if (root instanceof KubernetesClientException refused && refused.getStatus() != null) {
+            code = refused.getCode();
+            cause = "the API server answered HTTP " + code + ": "
+                    + Text.escape(
+                            Text.shorten(String.valueOf(refused.getStatus().getMessage()), 500))
+                    + (code == HTTP_UNAUTHORIZED ? connection.ifUnauthorized() : "");
+        } else if (root instanceof TimeoutException) {
+            cause = "the API server did not answer in time";
+        } else if (!(root instanceof ApiServerException || root instanceof FailedResponses.RetryLater)) {
+            cause = "cannot reach the API server at " + client.getMasterUrl() + ": " + cause
+                    + (root instanceof GeneralSecurityException ? connection.ifUntrusted() : "");
+        }
+        return new ApiServerException("cannot " + purpose + ": " + cause, code);
     }
 }

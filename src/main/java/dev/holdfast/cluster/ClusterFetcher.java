@@ -1,143 +1,105 @@
 package dev.holdfast.cluster;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.holdfast.cluster.ApiServer.Reply;
 import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.ObjectSet;
 import dev.holdfast.engine.Question;
+import dev.holdfast.manifest.Identity;
+import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
-import dev.holdfast.manifest.TreeReader;
-import dev.holdfast.rule.InventoryException;
-import dev.holdfast.rule.Query;
 import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
  * Answers the questions of one review from the API server, afresh: a cache could miss a write that was acknowledged a
- * moment ago. Lists are read as a stream, and only the fields asked for are kept.
+ * moment ago. The calls of a round run side by side, so that one which hangs starves no other.
  */
 public final class ClusterFetcher implements Fetcher {
-    private static final int PAGE_SIZE = 500;
-    private static final int NOT_FOUND = 404;
+    /** What one review may keep. Eight at once fit the heap that serve.options gives. */
+    private static final int MOST_MEBIBYTES = 6;
+
+    private static final int BYTES_PER_ENTRY = 200;
+    /** In what is kept of one object, whose tree takes up to 60 bytes for each. */
+    private static final int MOST_TOKENS = 100_000;
 
     private final ApiServer server;
-    private final Deadline deadline;
+    private final long deadline;
+    private final AtomicLong bytesLeft = new AtomicLong(MOST_MEBIBYTES << 20);
+    private long nanosForWarnings = Duration.ofSeconds(1).toNanos();
 
     /** All questions together get the budget, counted from now. */
     public ClusterFetcher(ApiServer server, Duration budget) {
         this.server = server;
-        this.deadline = Deadline.after(budget);
+        this.deadline = System.nanoTime() + budget.toNanos();
     }
 
     @Override
     public List<Answer> fetch(List<Question> questions) {
-        return questions.stream().map(this::answer).toList();
-    }
-
-    private Answer answer(Question question) {
-        Query query = question.query();
-        List<Resource> found = new ArrayList<>();
-        Consumer<Resource> keep = object ->
-                found.add(new Resource(object.kind(), question.fields().keptOf(object.json())));
-        try {
-            if (query.name().isEmpty()) {
-                list(query.type(), collection(query.type(), query.namespace()), keep);
-            } else {
-                get(query.type(), query.namespace(), query.name()).ifPresent(keep);
-            }
-            return new Answer.Found(ObjectSet.of(found));
-        } catch (InventoryException failure) {
-            return new Answer.Failed(String.valueOf(failure.getMessage()));
-        }
-    }
-
-    public Optional<Resource> get(ResourceType type, String namespace, String name) {
-        try {
-            Reply reply = server.get(collection(type, namespace) + "/" + encode(name), deadline, ApiServer::readReply);
-            return isFound(reply) ? Optional.of(new Resource(type.kind(), reply.body())) : Optional.empty();
-        } catch (ApiServerException failure) {
-            throw new InventoryException("cannot get " + type.qualifiedPlural() + ": " + failure.getMessage());
-        }
-    }
-
-    /** Visits the objects of a namespace, or of all if it is empty, a page at a time. */
-    public void forEach(ResourceType type, String namespace, Consumer<Resource> visitor) {
-        String firstPage = collection(type, namespace) + "?limit=" + PAGE_SIZE;
-        String next = list(type, firstPage, visitor);
-        while (!next.isEmpty()) {
-            next = list(type, firstPage + "&continue=" + encode(next), visitor);
-        }
-    }
-
-    /** Visits one list, and returns the token of its next page, if any. */
-    private String list(ResourceType type, String path, Consumer<Resource> visitor) {
-        try {
-            Reply reply = server.get(
-                    path,
-                    deadline,
-                    (code, body) -> code == 200
-                            ? new Reply(code, readList(type, body, visitor))
-                            : ApiServer.readReply(code, body));
-            // A type that is not installed has no objects.
-            return isFound(reply) ? reply.body().path("continue").asText() : "";
-        } catch (ApiServerException failure) {
-            throw new InventoryException("cannot list " + type.qualifiedPlural() + ": " + failure.getMessage());
-        }
-    }
-
-    /** Returns the list's own metadata. */
-    private static JsonNode readList(ResourceType type, JsonParser body, Consumer<Resource> visitor)
-            throws IOException {
-        TreeReader trees = new TreeReader(body);
-        JsonNode metadata = MissingNode.getInstance();
-        boolean isList = false;
-        body.nextToken();
-        for (String key = body.nextFieldName(); key != null; key = body.nextFieldName()) {
-            boolean opensList = body.nextToken() == JsonToken.START_ARRAY;
-            isList |= key.equals("items");
-            if (key.equals("items") && opensList) {
-                while (body.nextToken() != JsonToken.END_ARRAY) {
-                    visitor.accept(new Resource(type.kind(), trees.read()));
+        long start = System.nanoTime();
+        List<Supplier<Answer>> calls = questions.stream()
+                .map(question -> start(question, deadline - start))
+                .toList();
+        Answer[] answers = new Answer[questions.size()];
+        // Those for warnings first, which are charged for their own wait only.
+        for (boolean required : List.of(false, true)) {
+            for (int index = 0; index < answers.length; index++) {
+                if (questions.get(index).required() == required) {
+                    answers[index] = calls.get(index).get();
                 }
-            } else if (key.equals("metadata")) {
-                metadata = trees.read();
-            } else {
-                body.skipChildren();
+            }
+            nanosForWarnings -= required ? 0 : System.nanoTime() - start;
+        }
+        return List.of(answers);
+    }
+
+    private Supplier<Answer> start(Question question, long nanosLeft) {
+        Kind kind = question.query().type().kind();
+        ObjectSet found = new ObjectSet();
+        AtomicLong taken = new AtomicLong();
+        ObjectStream stream = new ObjectStream(question.query(), question.fields(), object -> {
+            taken.addAndGet(object.length + BYTES_PER_ENTRY);
+            if (bytesLeft.addAndGet(-object.length - BYTES_PER_ENTRY) < 0) {
+                throw new ApiServerException(
+                        "the fields that the rules read pass the limit of " + MOST_MEBIBYTES + " MiB for one review");
+            }
+            requireFewTokens(object);
+            found.add(Identity.of(parse(kind, object)), () -> parse(kind, object));
+        });
+        Duration time = Duration.ofNanos(question.required() ? nanosLeft : Math.min(nanosLeft, nanosForWarnings));
+        Supplier<String> call = server.start(stream.purpose(), time, client -> stream.read(client, ""));
+        return () -> {
+            try {
+                var unused = call.get();
+                return new Answer.Found(found);
+            } catch (ApiServerException failure) {
+                bytesLeft.addAndGet(taken.get());
+                return new Answer.Failed(String.valueOf(failure.getMessage()));
+            }
+        };
+    }
+
+    private static void requireFewTokens(byte[] object) throws IOException {
+        try (JsonParser tokens = Json.mapper().createParser(object)) {
+            for (int count = 0; object.length > MOST_TOKENS && tokens.nextToken() != null; count++) {
+                if (count == MOST_TOKENS) {
+                    throw new ApiServerException("the fields that the rules read of one object pass the limit of "
+                            + MOST_TOKENS + " JSON tokens");
+                }
             }
         }
-        if (!isList) {
-            throw new ApiServerException("the API server's answer is not a list");
+    }
+
+    static Resource parse(Kind kind, byte[] object) {
+        try {
+            return new Resource(kind, Json.mapper().readTree(object));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        return metadata;
-    }
-
-    private static boolean isFound(Reply reply) {
-        if (!reply.isSuccess() && reply.code() != NOT_FOUND) {
-            throw new ApiServerException("the API server answered " + reply.describe());
-        }
-        return reply.isSuccess();
-    }
-
-    static String collection(ResourceType type, String namespace) {
-        return (type.kind().group().isEmpty() ? "/api/" : "/apis/")
-                + type.apiVersion()
-                + (namespace.isEmpty() ? "" : "/namespaces/" + encode(namespace))
-                + "/"
-                + type.plural();
-    }
-
-    static String encode(String text) {
-        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 }

@@ -2,55 +2,69 @@ package dev.holdfast.cluster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Text;
+import io.fabric8.kubernetes.api.model.Secret;
+import io.fabric8.kubernetes.api.model.SecretBuilder;
 import java.util.Base64;
 import java.util.Map;
+import java.util.Optional;
 
 /** One Secret that several replicas read and write. Its methods throw {@link ApiServerException}. */
 public final class SecretStore {
-    private final NamedObject secret;
+    private final ApiServer server;
     private final String namespace;
     private final String name;
 
     /** The Secret at one {@code resourceVersion}. */
     public static final class Snapshot {
-        private final JsonNode object;
+        private final Secret object;
 
-        private Snapshot(JsonNode object) {
+        private Snapshot(Secret object) {
             this.object = object;
         }
 
         /** The value of a key, or {@code ""}. */
         public String text(String key) {
-            return new String(
-                    Base64.getDecoder().decode(object.path("data").path(key).asText("")), ISO_8859_1);
+            return new String(Base64.getDecoder().decode(object.getData().getOrDefault(key, "")), ISO_8859_1);
         }
     }
 
     public SecretStore(ApiServer server, String namespace, String name) {
-        this.secret = new NamedObject(server, "/api/v1", namespace, "secrets", name);
+        this.server = server;
         this.namespace = namespace;
         this.name = name;
     }
 
     /** Reads the Secret, creating it empty if it is not there. */
     public Snapshot readOrCreate() {
-        return secret.get().map(Snapshot::new).orElseGet(this::create);
+        return server.upkeep(
+                        purpose("get"),
+                        client -> Optional.ofNullable(client.secrets()
+                                .inNamespace(namespace)
+                                .withName(name)
+                                .get()))
+                .map(Snapshot::new)
+                .orElseGet(this::create);
     }
 
-    /** The applied object names no data, so it takes none from a replica that has filled the Secret meanwhile. */
+    /**
+     * A server-side apply is the one way to create an object that RBAC can limit by name. It names no data, so it takes
+     * none from a replica that has filled the Secret meanwhile.
+     */
     Snapshot create() {
-        ObjectNode empty =
-                JsonNodeFactory.instance.objectNode().put("apiVersion", "v1").put("kind", "Secret");
-        empty.putObject("metadata")
-                .put("name", name)
-                .put("namespace", namespace)
-                .putObject("labels")
-                .put("app.kubernetes.io/managed-by", "holdfast");
-        return new Snapshot(secret.apply(empty));
+        Secret empty = new SecretBuilder()
+                .withNewMetadata()
+                .withName(name)
+                .withNamespace(namespace)
+                .addToLabels("app.kubernetes.io/managed-by", "holdfast")
+                .endMetadata()
+                .build();
+        return new Snapshot(server.upkeep(
+                purpose("create and patch"),
+                client -> client.secrets()
+                        .resource(empty)
+                        .fieldManager("holdfast")
+                        .serverSideApply()));
     }
 
     /**
@@ -59,10 +73,24 @@ public final class SecretStore {
      * @return false, with nothing written, if the Secret has changed since it was read
      */
     public boolean write(Snapshot read, Map<String, String> values) {
-        ObjectNode object = read.object.deepCopy();
-        ObjectNode data = object.withObjectProperty("data");
-        values.forEach((key, value) -> data.put(key, Base64.getEncoder().encodeToString(value.getBytes(ISO_8859_1))));
-        return secret.update(object).isPresent();
+        SecretBuilder changed = read.object.edit();
+        values.forEach(
+                (key, value) -> changed.addToData(key, Base64.getEncoder().encodeToString(value.getBytes(ISO_8859_1))));
+        try {
+            server.upkeep(
+                    purpose("update"),
+                    client -> client.secrets().resource(changed.build()).update());
+            return true;
+        } catch (ApiServerException failure) {
+            if (failure.isOvertaken()) {
+                return false;
+            }
+            throw failure;
+        }
+    }
+
+    private String purpose(String verb) {
+        return verb + " secrets " + Text.quote(name) + " in namespace " + Text.quote(namespace);
     }
 
     @Override

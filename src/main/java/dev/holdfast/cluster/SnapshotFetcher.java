@@ -4,11 +4,10 @@ import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.ObjectSet;
 import dev.holdfast.engine.Question;
+import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
-import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rule.Query;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +19,7 @@ import java.util.function.Consumer;
  * for use by several threads.
  */
 public final class SnapshotFetcher implements Fetcher {
-    private static final Duration LIST_BUDGET = Duration.ofMinutes(5);
+    private static final int PAGE_SIZE = 500;
     private static final String EVERYWHERE = "";
 
     private record Scope(ResourceType type, String namespace) {}
@@ -31,7 +30,7 @@ public final class SnapshotFetcher implements Fetcher {
 
     private final List<Resource> writtenObjects;
     private final Map<Scope, Listing> listings = new HashMap<>();
-    private final Map<Scope, InventoryException> failures = new HashMap<>();
+    private final Map<Scope, ApiServerException> failures = new HashMap<>();
 
     /** The written objects are shown as if they were stored already. */
     public SnapshotFetcher(ApiServer server, List<Resource> written) {
@@ -44,6 +43,20 @@ public final class SnapshotFetcher implements Fetcher {
         return listing(new Scope(type, namespace), observer).objects();
     }
 
+    /** Visits objects a page at a time, and keeps none. */
+    public void forEach(Query query, Consumer<Resource> visitor) {
+        ObjectStream stream = new ObjectStream(
+                query,
+                Fields.ALL,
+                object -> visitor.accept(ClusterFetcher.parse(query.type().kind(), object)));
+        String next = "";
+        do {
+            String page = "?limit=" + PAGE_SIZE + "&continue=" + ObjectStream.encode(next);
+            next = server.start(stream.purpose(), ApiServer.PATIENCE, client -> stream.read(client, page))
+                    .get();
+        } while (!next.isEmpty());
+    }
+
     @Override
     public List<Answer> fetch(List<Question> questions) {
         return questions.stream().map(question -> answer(question.query())).toList();
@@ -52,7 +65,7 @@ public final class SnapshotFetcher implements Fetcher {
     private Answer answer(Query query) {
         try {
             return new Answer.Found(lookUp(query.type(), query.namespace()));
-        } catch (InventoryException failure) {
+        } catch (ApiServerException failure) {
             return new Answer.Failed(String.valueOf(failure.getMessage()));
         }
     }
@@ -65,13 +78,13 @@ public final class SnapshotFetcher implements Fetcher {
     }
 
     private Listing listing(Scope scope, Consumer<Resource> observer) {
-        InventoryException earlier = failures.get(scope);
+        ApiServerException earlier = failures.get(scope);
         if (earlier != null) {
             throw earlier;
         }
         try {
             return listings.computeIfAbsent(scope, unused -> list(scope, observer));
-        } catch (InventoryException failure) {
+        } catch (ApiServerException failure) {
             failures.put(scope, failure);
             throw failure;
         }
@@ -79,7 +92,7 @@ public final class SnapshotFetcher implements Fetcher {
 
     private Listing list(Scope scope, Consumer<Resource> observer) {
         Map<String, Resource> byName = new LinkedHashMap<>();
-        new ClusterFetcher(server, LIST_BUDGET).forEach(scope.type(), scope.namespace(), object -> {
+        forEach(new Query(scope.type(), scope.namespace(), ""), object -> {
             observer.accept(object);
             byName.put(object.qualifiedName(), object);
         });

@@ -2,11 +2,19 @@ package dev.holdfast.cluster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.manifest.Text;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.dsl.Resource;
+import io.fabric8.kubernetes.client.dsl.base.PatchContext;
+import io.fabric8.kubernetes.client.dsl.base.PatchType;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,25 +23,33 @@ import java.util.stream.Stream;
  * configuration. Its methods throw {@link ApiServerException}.
  */
 public final class WebhookConfiguration {
-    private final NamedObject configuration;
+    private static final int UNPROCESSABLE = 422;
+
+    private final ApiServer server;
+    private final ResourceType type;
+    private final String name;
 
     /** Each entry's bundle in order, {@code ""} where it has none, at one {@code resourceVersion}. */
     public record Bundles(String resourceVersion, List<String> entries) {}
 
-    private WebhookConfiguration(ApiServer server, String resource, String name) {
-        configuration = new NamedObject(server, "/apis/admissionregistration.k8s.io/v1", "", resource, name);
+    private WebhookConfiguration(ApiServer server, String kind, String name) {
+        this.server = server;
+        this.type = new ResourceType("admissionregistration.k8s.io", "v1", kind, kind.toLowerCase(Locale.ROOT) + "s");
+        this.name = name;
     }
 
     /** The validating and the mutating configuration of this name. */
     public static List<WebhookConfiguration> both(ApiServer server, String name) {
-        return Stream.of("validatingwebhookconfigurations", "mutatingwebhookconfigurations")
-                .map(resource -> new WebhookConfiguration(server, resource, name))
+        return Stream.of("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
+                .map(kind -> new WebhookConfiguration(server, kind, name))
                 .toList();
     }
 
     /** Empty if there is no such configuration. */
     public Optional<Bundles> read() {
-        return configuration.get().map(WebhookConfiguration::bundlesOf);
+        return server.upkeep(
+                        "get " + this, client -> Optional.ofNullable(in(client).get()))
+                .map(WebhookConfiguration::bundlesOf);
     }
 
     /** Gives every entry this bundle. Empty, with nothing written, if the configuration has changed since it was read. */
@@ -46,20 +62,42 @@ public final class WebhookConfiguration {
                     .put("path", "/webhooks/" + index + "/clientConfig/caBundle")
                     .put("value", encoded);
         }
-        return configuration.patch(read.resourceVersion(), patch).map(WebhookConfiguration::bundlesOf);
+        // Unlike a "test" operation, this makes the server answer a concurrent edit with a plain conflict.
+        patch.addObject()
+                .put("op", "add")
+                .put("path", "/metadata/resourceVersion")
+                .put("value", read.resourceVersion());
+        try {
+            return Optional.of(bundlesOf(server.upkeep(
+                    "patch " + this, client -> in(client).patch(PatchContext.of(PatchType.JSON), Json.text(patch)))));
+        } catch (ApiServerException failure) {
+            // An edit may remove a place that the patch points to, which the server notices before the version.
+            if (failure.isOvertaken() || (failure.code() == UNPROCESSABLE && !read().equals(Optional.of(read)))) {
+                return Optional.empty();
+            }
+            throw failure;
+        }
     }
 
-    private static Bundles bundlesOf(JsonNode object) {
-        List<String> entries = object.path("webhooks")
+    /** Untyped, because the typed models cost start-up time and memory. */
+    private Resource<GenericKubernetesResource> in(KubernetesClient client) {
+        return client.genericKubernetesResources(ObjectStream.definitionOf(type, false))
+                .withName(name);
+    }
+
+    private static Bundles bundlesOf(GenericKubernetesResource object) {
+        List<String> entries = Json.mapper()
+                .valueToTree(object.getAdditionalProperties())
+                .path("webhooks")
                 .valueStream()
                 .map(entry -> entry.path("clientConfig").path("caBundle").asText(""))
                 .map(encoded -> new String(Base64.getDecoder().decode(encoded), ISO_8859_1))
                 .toList();
-        return new Bundles(object.path("metadata").path("resourceVersion").asText(), entries);
+        return new Bundles(object.getMetadata().getResourceVersion(), entries);
     }
 
     @Override
     public String toString() {
-        return configuration.toString();
+        return type.plural() + " " + Text.quote(name);
     }
 }

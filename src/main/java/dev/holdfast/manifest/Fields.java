@@ -72,7 +72,8 @@ public record Fields(Map<String, Fields> keys) {
                         .flatMap(field -> below(field.getKey()).stream().flatMap(rest -> rest.in(field.getValue()))));
     }
 
-    private Optional<Fields> below(String key) {
+    /** What is meant below a key; empty if nothing is. Not for {@link #ALL}. */
+    public Optional<Fields> below(String key) {
         Fields named = keys.get(key);
         Fields any = keys.get("*");
         return Optional.ofNullable(named == null ? any : any == null ? named : named.and(any));

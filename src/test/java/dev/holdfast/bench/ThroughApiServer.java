@@ -6,8 +6,11 @@ import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.Manifests;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What Holdfast adds to a write. Two API servers, one with the shipped webhook entries and one without, take the same
@@ -18,6 +21,7 @@ final class ThroughApiServer implements Benchmark.Part {
     private static final String ALL = "/apis/k8ssandra.io/v1alpha1/k8ssandraclusters";
     private static final String HERE = "/apis/k8ssandra.io/v1alpha1/namespaces/default/k8ssandraclusters";
     private static final int OTHERS = 1000;
+    private static final int IN_NAMESPACE = 200;
 
     @Override
     public void run(Report report) throws Exception {
@@ -50,8 +54,10 @@ final class ThroughApiServer implements Benchmark.Part {
                     round -> apply(guarded, round),
                     round -> apply(bare, round));
 
+            timeNamespaceDelete(report, cluster);
+
             List<String> others = new ArrayList<>();
-            for (int index = 1; index < OTHERS; index++) {
+            for (int index = 1 + IN_NAMESPACE; index < OTHERS; index++) {
                 others.add(Workload.cluster("default", "other-" + index).toString());
             }
             guarded.kubectlOn(
@@ -77,6 +83,32 @@ final class ThroughApiServer implements Benchmark.Part {
                                     Figures.residentMegabytes(cluster.holdfast().process()),
                                     Figures.peakMegabytes(cluster.holdfast().process())));
         }
+    }
+
+    private static void timeNamespaceDelete(Report report, GuardedCluster cluster) {
+        String namespace = cluster.newNamespace();
+        ControlPlane plane = cluster.plane();
+        plane.kubectlOn(
+                        IntStream.range(0, IN_NAMESPACE)
+                                .mapToObj(index -> Workload.cluster(namespace, "doomed-" + index)
+                                        .toString())
+                                .collect(Collectors.joining("\n")),
+                        "create",
+                        "--validate=false",
+                        "--as=" + GuardedCluster.FIXTURES,
+                        "--as-group=system:masters")
+                .orFail();
+        List<Double> times = new ArrayList<>();
+        for (int round = 0; round < 10; round++) {
+            times.add(Figures.millis(() -> Figures.require(
+                    plane.call("DELETE", "/api/v1/namespaces/" + namespace)
+                            .message()
+                            .contains("[namespace.delete-with-objects]"),
+                    "the namespace's delete was not refused")));
+        }
+        report.row(
+                "Refused delete of a namespace with 200 K8ssandraClusters; the slowest of 10",
+                "%.0f ms; %.0f ms".formatted(Figures.median(times), Collections.max(times)));
     }
 
     private static void compare(

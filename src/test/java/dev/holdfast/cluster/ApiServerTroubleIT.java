@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.holdfast.rule.InventoryException;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Query;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.HoldfastProcess;
@@ -17,6 +18,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -150,16 +152,17 @@ class ApiServerTroubleIT {
 
     @Test
     void aReadThatIsBrokenOffSpoilsNoLaterRequest() {
+        Query namespaces = new Query(ResourceType.NAMESPACE, "", "");
         try (ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfig())) {
-            for (int round = 0; round < 300; round++) {
-                assertThatThrownBy(() -> server.get("/version", Deadline.after(Duration.ofMinutes(1)), (code, body) -> {
-                            body.nextToken();
-                            throw new IllegalStateException("broken off");
+            SnapshotFetcher reader = new SnapshotFetcher(server, List.of());
+            for (int round = 0; round < 100; round++) {
+                assertThatThrownBy(() -> reader.forEach(namespaces, object -> {
+                            throw new ApiServerException("broken off");
                         }))
-                        .hasMessage("broken off");
-                assertThat(server.call("GET", "/version", null, null, Duration.ofMinutes(1))
-                                .code())
-                        .isEqualTo(200);
+                        .hasMessage("cannot list namespaces: broken off");
+                List<String> names = new ArrayList<>();
+                reader.forEach(namespaces, object -> names.add(object.name()));
+                assertThat(names).contains("default");
             }
         }
     }
@@ -168,9 +171,8 @@ class ApiServerTroubleIT {
     void aMissingPermissionIsNamed() {
         plane.kubectl("create", "serviceaccount", "nobody").orFail();
         try (ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfigFor("default", "nobody"))) {
-            assertThatThrownBy(() -> new ClusterFetcher(server, Duration.ofMinutes(1))
-                            .get(Catalogue.DATABASES.get(0), "default", "any"))
-                    .isInstanceOf(InventoryException.class)
+            assertThatThrownBy(() -> new SnapshotFetcher(server, List.of())
+                            .forEach(new Query(Catalogue.DATABASES.get(0), "default", "any"), object -> {}))
                     .hasMessageContainingAll("cannot get milvuses.milvus.io", "403", "default:nobody");
         }
     }

@@ -164,6 +164,14 @@ public final class ControlPlane implements AutoCloseable {
                 .method(method, BodyPublishers.ofString(body.toString())));
     }
 
+    /** Creates an object as the user whom a {@link GuardedCluster} does not review. */
+    public Reply createUnreviewed(String collection, JsonNode object) {
+        return send(request(collection)
+                .headers("Impersonate-User", GuardedCluster.FIXTURES, "Impersonate-Group", "system:masters")
+                .header("Content-Type", "application/json")
+                .POST(BodyPublishers.ofString(object.toString())));
+    }
+
     /** Reads an answer without parsing it, and returns its size in bytes. */
     public long download(String path) {
         try (InputStream body = client.send(request(path).build(), HttpResponse.BodyHandlers.ofInputStream())

@@ -5,18 +5,21 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * A control plane with the shipped manifests, whose webhook entries call a real Holdfast that runs under the shipped
- * service account. Every entry fails closed here, so that a crash cannot pass for an admission.
+ * service account. Every entry fails closed, unless a test asks otherwise, so that a crash cannot pass for an admission.
  */
-public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast) implements AutoCloseable {
+public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast, boolean alwaysFailsClosed)
+        implements AutoCloseable {
     /** {@code kubectl --as=fixtures --as-group=system:masters} skips the webhook, to store a faulty object. */
     public static final String FIXTURES = "fixtures";
 
@@ -34,24 +37,35 @@ public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast) imple
 
     /** One for a test that needs other flags for {@code serve}, or that changes the whole cluster. */
     public static GuardedCluster start(String... flags) {
+        return start(true, UnaryOperator.identity(), flags);
+    }
+
+    /** One whose entries keep their failure policies. The route may give Holdfast another kubeconfig for its own. */
+    public static GuardedCluster withShippedFailurePolicies(UnaryOperator<Path> route) {
+        return start(false, route);
+    }
+
+    private static GuardedCluster start(boolean alwaysFailsClosed, UnaryOperator<Path> route, String... flags) {
         ControlPlane plane = ControlPlane.start();
         try {
-            return guard(plane, flags);
+            return guard(plane, alwaysFailsClosed, route, flags);
         } catch (RuntimeException | AssertionError failure) {
             plane.close();
             throw failure;
         }
     }
 
-    private static GuardedCluster guard(ControlPlane plane, String... flags) {
+    private static GuardedCluster guard(
+            ControlPlane plane, boolean alwaysFailsClosed, UnaryOperator<Path> route, String... flags) {
         List<JsonNode> manifests = Manifests.documents(
                 plane.run("kustomize", "", "build", "k8s").orFail().out());
         apply(plane, manifests.stream().filter(manifest -> !manifest.has("webhooks")));
-        String kubeconfig = "--kubeconfig=" + plane.kubeconfigFor("holdfast-system", "holdfast");
+        String kubeconfig = "--kubeconfig=" + route.apply(plane.kubeconfigFor("holdfast-system", "holdfast"));
         GuardedCluster cluster = new GuardedCluster(
                 plane,
                 HoldfastProcess.start(
-                        Stream.concat(Stream.of(kubeconfig), Stream.of(flags)).toArray(String[]::new)));
+                        Stream.concat(Stream.of(kubeconfig), Stream.of(flags)).toArray(String[]::new)),
+                alwaysFailsClosed);
         apply(
                 plane,
                 manifests.stream().filter(manifest -> manifest.has("webhooks")).map(cluster::pointedAtHoldfast));
@@ -78,10 +92,10 @@ public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast) imple
         for (JsonNode hook : copy.get("webhooks")) {
             ObjectNode entry = (ObjectNode) hook;
             String url = holdfast.url() + entry.at("/clientConfig/service/path").asText();
-            entry.put("failurePolicy", "Fail")
-                    .putObject("clientConfig")
-                    .put("url", url)
-                    .put("caBundle", bundle);
+            if (alwaysFailsClosed) {
+                entry.put("failurePolicy", "Fail");
+            }
+            entry.putObject("clientConfig").put("url", url).put("caBundle", bundle);
             entry.withArrayProperty("matchConditions")
                     .addObject()
                     .put("name", "not-a-fixture")

@@ -5,6 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.cluster.ApiServer;
+import dev.holdfast.cluster.ApiServerException;
+import dev.holdfast.cluster.SnapshotFetcher;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Query;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.GuardedCluster;
@@ -271,9 +275,9 @@ class SecretCertificatesIT {
                   - {apiGroups: [''], resources: [namespaces], resourceNames: ['%s'], verbs: [get]}
                 """.formatted(onSecret, name, onConfigurations, marker));
         await().atMost(PATIENCE)
-                .until(() -> server.call("GET", "/api/v1/namespaces/" + marker, null, null, PATIENCE)
-                                .code()
-                        == 404);
+                .ignoreException(ApiServerException.class)
+                .untilAsserted(() -> new SnapshotFetcher(server, List.of())
+                        .forEach(new Query(ResourceType.NAMESPACE, "", marker), found -> {}));
     }
 
     private void send(String method, String path, String yaml) {

@@ -1,10 +1,10 @@
 package dev.holdfast.cli.serve;
 
+import dev.holdfast.cli.ClusterOptions;
 import dev.holdfast.cli.PolicyOption;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -39,12 +39,8 @@ final class ServeOptions {
     @Mixin
     PolicyOption policy;
 
-    @Option(
-            names = "--kubeconfig",
-            paramLabel = "FILE",
-            description = "The cluster to read other objects from. Outside a pod there is none by default.")
-    @Nullable
-    Path kubeconfig;
+    @Mixin
+    ClusterOptions cluster;
 
     @Option(
             names = "--shutdown-delay",

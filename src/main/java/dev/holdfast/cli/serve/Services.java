@@ -29,7 +29,7 @@ record Services(
         ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, new DefaultThreadFactory("poll", true));
         PolicyWiring engines = new PolicyWiring();
         options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
-        Optional<ApiServer> cluster = connect(options);
+        Optional<ApiServer> cluster = options.cluster.connectToServe();
         CertificateSource certificates = options.certificates.open(cluster);
         // Quarkus boots on one thread, which leaves another core for this.
         CompletableFuture<WarmUp> warmUp = CompletableFuture.supplyAsync(() -> rehearse(engines));
@@ -41,14 +41,6 @@ record Services(
     public void close() {
         timer.shutdown();
         cluster.ifPresent(ApiServer::close);
-    }
-
-    /** Never {@code ~/.kube/config}: a trial on a laptop must not reach whatever cluster that names. */
-    private static Optional<ApiServer> connect(ServeOptions options) {
-        if (options.kubeconfig != null) {
-            return Optional.of(ApiServer.fromKubeconfig(options.kubeconfig));
-        }
-        return ApiServer.isInPod() ? Optional.of(ApiServer.inPod()) : Optional.empty();
     }
 
     private static WarmUp rehearse(PolicyWiring engines) {
