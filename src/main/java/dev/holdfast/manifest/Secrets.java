@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Tells which values may be secret. There is no schema to ask, so it goes by names. Ask {@link #mayHold} before showing
- * a value: it errs towards hiding. {@link #masked} takes out only credentials, for a token that must tell one edit of
- * {@code env} or {@code args} from another.
+ * a value: it errs towards hiding. Tokens rest on {@link #staysOutOfToken} and {@link #masked}, so what those two say of
+ * a value must never change.
  */
 public final class Secrets {
     private static final String MASK = "***";
@@ -23,11 +24,15 @@ public final class Secrets {
     private static final Pattern WORD = Pattern.compile("\\S++");
 
     private static final Set<String> PAYLOADS = Set.of("data", "stringData", "binaryData");
-    private static final Pattern SUSPECT_KEY = anyCase(CREDENTIAL_KEY.pattern()
-            + "|pass|cred|auth|private|key(?!space)|cert|salt|dsn|connectionstring|env|header|^value$|args$|^command$");
-    // Also a URL with credentials or a query, an option string, or a whole file.
-    private static final Pattern SUSPECT_TEXT =
-            anyCase(CREDENTIAL_IN_TEXT.pattern() + "|[=\\n{]|: |\\?\\S|@(?!(?-i:sha256):)");
+    private static final Pattern SUSPECT_KEY =
+            anyCase("pass|pwd|secret|token|cred|auth|private|key(?!space)|cert|salt|dsn|connectionstring|env|header"
+                    + "|^value$|args$|^command$");
+    // A URL with credentials, an option string, or a whole file.
+    private static final Pattern SUSPECT_TEXT = Pattern.compile("[=\\n{]|: |@(?!sha256:)");
+    private static final Pattern UNSHOWN_KEY = anyCase(SUSPECT_KEY.pattern() + "|extradeploy");
+    // Also a URL's query, and a credential in a command. An image such as token-service:v1 is neither.
+    private static final Pattern UNSHOWN_TEXT = Pattern.compile(
+            SUSPECT_TEXT.pattern() + "|\\?\\S|^(?!\\w[\\w./:@-]*+$).*?(?i:" + CREDENTIAL_IN_TEXT.pattern() + ")");
     private static final Pattern NAMES_A_SECRET = Pattern.compile("(?:[sS]ecret(?:Name|Ref)|existingSecret)$");
     private static final Pattern REFERENCE = Pattern.compile("(?:Ref|Secret)$");
 
@@ -35,18 +40,19 @@ public final class Secrets {
 
     /** Whether the value, or anything in it, may be secret. */
     public static boolean mayHold(Node value) {
-        if (value.isMap()) {
-            return value.fields().values().stream().anyMatch(Secrets::mayHold);
-        }
-        if (value.isList()) {
-            return value.items().stream().anyMatch(item -> isCredentialFlag(item) || mayHold(item));
-        }
-        return isSuspect(value.path()) || SUSPECT_TEXT.matcher(value.text()).find();
+        return leaves(value)
+                .anyMatch(leaf -> isSuspect(leaf, UNSHOWN_KEY, UNSHOWN_TEXT)
+                        || (!value.isText() && leaf.path().key() == null && isCredentialFlag(leaf)));
+    }
+
+    /** Whether a custom rule's token leaves the value out. {@link #mayHold} is true of each such value, and of more. */
+    public static boolean staysOutOfToken(Node value) {
+        return leaves(value).anyMatch(leaf -> isSuspect(leaf, SUSPECT_KEY, SUSPECT_TEXT));
     }
 
     /**
      * The value at a path of the tree as JSON spells it, with {@code ***} for each credential, and for a whole map or
-     * list. Empty if there is none.
+     * list. Empty if there is none. It leaves enough for a token to tell one edit of {@code env} from another.
      */
     public static String masked(Node tree, FieldPath path) {
         Node value = tree;
@@ -83,15 +89,20 @@ public final class Secrets {
         return CREDENTIAL_FLAG.matcher(item.text()).matches();
     }
 
-    private static boolean isSuspect(FieldPath field) {
-        List<String> keys = field.steps().stream()
+    private static Stream<Node> leaves(Node value) {
+        return value.isMap() || value.isList()
+                ? Stream.concat(value.fields().values().stream(), value.items().stream())
+                        .flatMap(Secrets::leaves)
+                : Stream.of(value);
+    }
+
+    private static boolean isSuspect(Node leaf, Pattern suspectKey, Pattern suspectText) {
+        List<String> keys = leaf.path().steps().stream()
                 .map(step -> step.key() == null ? "" : step.key())
                 .toList();
-        if (PAYLOADS.contains(keys.get(0))) {
-            return true;
-        }
-        return !isName(keys)
-                && keys.stream().anyMatch(key -> SUSPECT_KEY.matcher(key).find());
+        return PAYLOADS.contains(keys.get(0))
+                || suspectText.matcher(leaf.text()).find()
+                || (!isName(keys) && keys.stream().anyMatch(suspectKey.asPredicate()));
     }
 
     /** The name of a Secret or of an env entry gives nothing away. */

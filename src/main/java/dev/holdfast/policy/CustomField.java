@@ -31,7 +31,12 @@ record CustomField(Kind kind, RulePath path, boolean sensitive) {
 
     /** Whether a message may show the value. A map or a list may hold anything, so none is shown. */
     boolean shows(Node value) {
-        return !value.isSet() || (!value.isMap() && !value.isList() && !sensitive && !Secrets.mayHold(value));
+        return !value.isSet() || (entersToken(value) && !Secrets.mayHold(value));
+    }
+
+    /** A token is a short, unsalted hash, from which a weak password could be guessed. */
+    boolean entersToken(Node value) {
+        return !value.isSet() || (!value.isMap() && !value.isList() && !sensitive && !Secrets.staysOutOfToken(value));
     }
 
     /** A finding that names the list items on the way, and is about them and the given values. */
@@ -40,9 +45,8 @@ record CustomField(Kind kind, RulePath path, boolean sensitive) {
         List<String> subject = new ArrayList<>();
         for (ItemKey item : match.items()) {
             Node key = item.value();
-            boolean hidden = Secrets.mayHold(key);
-            subject.add((hidden ? "" : key.asText()) + "#" + item.occurrence());
-            if (!hidden && key.isSet() && !key.isMap() && !key.isList()) {
+            subject.add((Secrets.staysOutOfToken(key) ? "" : key.asText()) + "#" + item.occurrence());
+            if (!Secrets.mayHold(key) && key.isSet() && !key.isMap() && !key.isList()) {
                 names.add(key.show());
             }
         }

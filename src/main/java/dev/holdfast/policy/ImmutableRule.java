@@ -62,9 +62,8 @@ record ImmutableRule(RuleInfo info, CustomField field) implements Rule.OnUpdate<
                 : "cannot change, but differs at " + Text.list(places);
     }
 
-    // A token is a short, unsalted hash, from which a weak password could be guessed.
     private String spell(Node value) {
-        return field.shows(value) ? Difference.meaning(value) : "hidden";
+        return field.entersToken(value) ? Difference.meaning(value) : "hidden";
     }
 
     private static String show(Node value) {

@@ -63,7 +63,8 @@ record NeverShrinksRule(RuleInfo info, CustomField field) implements Rule.OnUpda
                     ? "cannot shrink from " + before.show() + " to " + after.show()
                     : "cannot shrink (the values are not shown)";
         }
-        return field.finding(match, summary, shown ? List.of(spell(before), spell(after)) : List.of(summary));
+        boolean hashed = field.entersToken(before) && field.entersToken(after);
+        return field.finding(match, summary, hashed ? List.of(spell(before), spell(after)) : List.of(summary));
     }
 
     private static String spell(Node value) {

@@ -29,9 +29,6 @@ class SecrecyTest {
             immutable: spec.args                      | {args: [-p, %s]}
             immutable: spec.url                       | {url: 'postgres://app:%s@db'}
             immutable: spec.options                   | {options: '--pw=%s'}
-            immutable: spec.start                     | {start: 'login --password %s'}
-            immutable: spec.url                       | {url: 'https://s3/backup?%s'}
-            immutable: spec.extraDeploy.pin           | {extraDeploy: {pin: %s}}
             immutable: spec.pin, sensitive: true      | {pin: %s}
             neverShrinks: spec.pin, sensitive: true   | {pin: %s}
             """)
@@ -44,6 +41,39 @@ class SecrecyTest {
                 .doesNotContain("9876543");
         assertThat(policy.token(spec.formatted("987654399"), spec.formatted("987654388")))
                 .isEqualTo(policy.token(spec.formatted("22"), spec.formatted("11")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+            immutable: spec.start              | {start: 'login --password %s'}
+            immutable: spec.url                | {url: 'https://s3/backup?%s'}
+            immutable: spec.extraDeploy.pin    | {extraDeploy: {pin: %s}}
+            neverShrinks: spec.extraDeploy.pin | {extraDeploy: {pin: %s}}
+            """)
+    void aMessageHidesMoreThanAToken(String rule, String spec) {
+        CustomPolicy policy = withRule(rule + ", action: confirm");
+        Change change = update(spec.formatted("987654399"), spec.formatted("987654388"));
+
+        assertThat(Messages.refusal(change, policy.validate(change)))
+                .contains("[acme.rule]")
+                .doesNotContain("9876543");
+    }
+
+    /** The digits are those that 0.1.0 prints. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+            immutable: spec.image               | {image: 'token-service:v%s'}                 | 75533be4
+            immutable: spec.start               | {start: 'login --password %s'}               | 7bea5db6
+            immutable: spec.url                 | {url: 'https://s3/backup?%s'}                | 4b7d3df5
+            immutable: spec.extraDeploy.pin     | {extraDeploy: {pin: %s}}                     | 19fc55b0
+            neverShrinks: spec.extraDeploy.pin  | {extraDeploy: {pin: %s}}                     | 9264db6b
+            immutable: 'spec.sites[url].size'   | {sites: [{url: 'https://s3/b?a', size: %s}]} | 1dbd149b
+            immutable: spec.rootPassword        | {rootPassword: %s}                           | 0c0728cc
+            neverShrinks: spec.rootPassword     | {rootPassword: %s}                           | 1625cf20
+            """)
+    void aTokenIsTheReleasedOne(String rule, String spec, String digits) {
+        assertThat(withRule(rule + ", action: confirm").token(spec.formatted("22"), spec.formatted("11")))
+                .isEqualTo("acme.rule@" + digits);
     }
 
     @Test
@@ -75,6 +105,8 @@ class SecrecyTest {
             spec.keyspace                | {keyspace: %s}
             spec.storage.secretRef       | {storage: {secretRef: %s}}
             spec.image                   | {image: 'app@sha256:%s'}
+            spec.image                   | {image: 'token-service:%s'}
+            spec.image                   | {image: 'registry:5000/acme/secret-store:%s'}
             """)
     void aNameIsShown(String path, String spec) {
         assertThat(withRule("immutable: " + path).headlines(spec.formatted("abc"), spec.formatted("def")))
