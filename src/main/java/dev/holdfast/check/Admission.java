@@ -21,12 +21,8 @@ import java.util.stream.Stream;
 /** Takes changes through the engine as the API server would: mutation, then validation. */
 record Admission(Engine engine, Report report) {
     /** The API server fills in its own defaults again after a patch, which may have made their parents. */
-    static Mutation mutate(Engine engine, Change change) {
-        Mutation mutation = engine.mutate(change);
-        if (!mutation.patch().isEmpty()) {
-            ServerDefaults.applyTo(mutation.result());
-        }
-        return mutation;
+    static Resource resultOf(Mutation mutation) {
+        return mutation.patch().isEmpty() ? mutation.result() : ServerDefaults.appliedTo(mutation.result());
     }
 
     void judge(List<Proposal> proposals, Function<List<Resource>, Fetcher> fetcherOf) {
@@ -38,8 +34,8 @@ record Admission(Engine engine, Report report) {
 
     private void judge(Proposal proposal, Fetcher fetcher) {
         Manifest manifest = proposal.manifest();
-        Mutation mutation = mutate(engine, proposal.change());
-        Change change = proposal.change().with(mutation.result());
+        Mutation mutation = engine.mutate(proposal.change());
+        Change change = proposal.change().with(resultOf(mutation));
         Verdict verdict = engine.validate(change, fetcher);
         List<LocatedFinding> findings = Stream.concat(
                         verdict.findings().stream(), mutation.verdict().findings().stream())

@@ -18,34 +18,35 @@ record FileChanges(Engine engine, Report report) {
     private static final String OPERATOR_MERGED = "milvus.io/dependency-values-merged";
 
     List<Proposal> between(Side before, Side after) {
-        before.manifests().forEach(manifest -> ServerDefaults.applyTo(manifest.object()));
         List<Proposal> proposals = new ArrayList<>();
         for (Manifest manifest : after.manifests()) {
             before.counterpartOf(manifest)
-                    .map(old -> update(old, manifest))
-                    .orElseGet(() -> create(manifest))
+                    .map(old -> update(defaulted(old), manifest))
+                    .orElseGet(() -> create(defaulted(manifest)))
                     .ifPresent(proposals::add);
         }
         for (Manifest old : before.manifests()) {
             if (old.isNamed() && after.counterpartOf(old).isEmpty() && Versions.isReadable(old, report)) {
-                proposals.add(Proposal.delete(stored(old), old));
+                proposals.add(Proposal.delete(stored(defaulted(old)), old));
             }
         }
         return proposals;
     }
 
+    private static Manifest defaulted(Manifest manifest) {
+        return manifest.with(ServerDefaults.appliedTo(manifest.object()));
+    }
+
     private Optional<Proposal> create(Manifest manifest) {
-        ServerDefaults.applyTo(manifest.object());
         return Versions.isReadable(manifest, report) ? Optional.of(Proposal.create(manifest)) : Optional.empty();
     }
 
     private Optional<Proposal> update(Manifest old, Manifest manifest) {
         // A short manifest is applied to an export; an edited export replaces it.
-        Resource written =
+        Resource written = ServerDefaults.appliedTo(
                 isExport(old.object()) && Ownership.isRecordedIn(old.object()) && !isExport(manifest.object())
                         ? ApplyMerge.of(old.object(), manifest.object())
-                        : manifest.object();
-        ServerDefaults.applyTo(written);
+                        : manifest.object());
         if (written.hasSameSpec(old.object()) && old.apiVersion().equals(manifest.apiVersion())) {
             return Optional.of(Proposal.update(old.object(), written, manifest));
         }
@@ -62,8 +63,7 @@ record FileChanges(Engine engine, Report report) {
         if (isExport(old.object())) {
             return old.object();
         }
-        return Admission.mutate(engine, Change.create(old.object(), User.UNKNOWN))
-                .result();
+        return Admission.resultOf(engine.mutate(Change.create(old.object(), User.UNKNOWN)));
     }
 
     /** Whether the object was copied from a cluster, and so shows what is stored there. */

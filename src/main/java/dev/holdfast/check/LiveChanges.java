@@ -1,7 +1,6 @@
 package dev.holdfast.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.check.apply.ApplyMerge;
 import dev.holdfast.check.apply.CrdSchema;
 import dev.holdfast.check.apply.ServerDefaults;
@@ -34,34 +33,30 @@ record LiveChanges(ApiDiscovery discovery, Report report) {
                             .formatted(
                                     Text.quote(manifest.apiVersion()),
                                     object.kind().name())));
-            ServerDefaults.applyTo(object);
-            return Proposal.create(manifest);
+            return Proposal.create(manifest.with(ServerDefaults.appliedTo(object)));
         }
         if (!served.get().namespaced()) {
-            ((ObjectNode) object.metadata().json()).remove("namespace");
+            object = withoutMetadata(object, "namespace");
         }
         ResourceType type = served.get().type();
         Optional<Resource> stored = manifest.isNamed()
                 ? discovery.getWithOwners(type, object.namespace(), object.name())
                 : Optional.empty();
         if (stored.isEmpty()) {
-            decode(object, type);
-            return Proposal.create(manifest);
+            return Proposal.create(manifest.with(decoded(object, type)));
         }
         Resource written = ApplyMerge.of(stored.get(), object);
         // Both sides, so that a server of another version cannot make them differ in a default.
-        decode(stored.get(), type);
-        decode(written, type);
-        return Proposal.update(stored.get(), written, manifest);
+        return Proposal.update(decoded(stored.get(), type), decoded(written, type), manifest.with(object));
     }
 
-    private void decode(Resource object, ResourceType type) {
-        ((ObjectNode) object.metadata().json()).remove("managedFields");
+    private Resource decoded(Resource object, ResourceType type) {
+        Resource plain = withoutMetadata(object, "managedFields");
         JsonNode schema = discovery.customSchema(type);
-        if (schema.isMissingNode()) {
-            ServerDefaults.applyTo(object);
-        } else {
-            CrdSchema.applyTo(object.json(), schema);
-        }
+        return schema.isMissingNode() ? ServerDefaults.appliedTo(plain) : CrdSchema.appliedTo(plain, schema);
+    }
+
+    private static Resource withoutMetadata(Resource object, String key) {
+        return object.edited(tree -> tree.withObjectProperty("metadata").remove(key));
     }
 }

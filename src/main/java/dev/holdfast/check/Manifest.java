@@ -12,6 +12,10 @@ import dev.holdfast.report.Location;
  * @param namespaceAssumed whether neither the file nor the user gave its namespace
  */
 record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed) {
+    Manifest with(Resource changed) {
+        return new Manifest(changed, document, file, namespaceAssumed);
+    }
+
     Identity identity() {
         return Identity.of(object);
     }

@@ -117,11 +117,10 @@ final class ManifestReader {
             error(file, document, fault.get().field(), object.kind().name() + ": " + fault.get());
             return;
         }
-        boolean assumed =
-                namespaces.place(object, (ObjectNode) object.metadata().json());
-        Manifest manifest = new Manifest(object, document, file.location(), assumed);
+        Manifest manifest =
+                new Manifest(namespaces.placed(object), document, file.location(), namespaces.guessesFor(object));
         side.add(manifest)
-                .filter(earlier -> !earlier.object().json().equals(object.json()))
+                .filter(earlier -> !earlier.object().equals(manifest.object()))
                 .ifPresent(earlier -> error(
                         file,
                         document,

@@ -1,6 +1,5 @@
 package dev.holdfast.check;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Resource;
 import java.util.Set;
 
@@ -26,16 +25,18 @@ record Namespaces(String fallback, boolean isAssumed) {
             "clusterrole.rbac.authorization.k8s.io",
             "clusterrolebinding.rbac.authorization.k8s.io");
 
-    /** Changes the object's metadata in place, and tells whether its namespace is a guess. */
-    boolean place(Resource object, ObjectNode metadata) {
+    Resource placed(Resource object) {
         if (CLUSTER_SCOPED.contains(object.kind().kubectlName())) {
-            metadata.remove("namespace");
-            return false;
+            return object.edited(tree -> tree.withObjectProperty("metadata").remove("namespace"));
         }
-        if (!object.namespace().isEmpty()) {
-            return false;
-        }
-        metadata.put("namespace", fallback);
-        return isAssumed;
+        return object.namespace().isEmpty()
+                ? object.edited(tree -> tree.withObjectProperty("metadata").put("namespace", fallback))
+                : object;
+    }
+
+    boolean guessesFor(Resource object) {
+        return isAssumed
+                && object.namespace().isEmpty()
+                && !CLUSTER_SCOPED.contains(object.kind().kubectlName());
     }
 }

@@ -1,8 +1,10 @@
 package dev.holdfast.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One Kubernetes object. Nothing may change its tree once it is wrapped. */
 public record Resource(Kind kind, JsonNode json) {
@@ -13,6 +15,13 @@ public record Resource(Kind kind, JsonNode json) {
     public static Resource of(JsonNode json) {
         return new Resource(
                 Kind.of(json.path("apiVersion").asText(), json.path("kind").asText()), json);
+    }
+
+    /** A copy with the edit made to it. */
+    public Resource edited(Consumer<ObjectNode> edit) {
+        ObjectNode copy = json.deepCopy();
+        edit.accept(copy);
+        return new Resource(kind, copy);
     }
 
     public Node root() {

@@ -152,7 +152,7 @@ class CheckClusterIT {
                     .out());
             Resource predicted = Manifests.resource(manifest);
 
-            ServerDefaults.applyTo(predicted);
+            predicted = ServerDefaults.appliedTo(predicted);
 
             assertThat(predicted.spec().canonical()).isEqualTo(stored.spec().canonical());
         }

@@ -2,6 +2,7 @@ package dev.holdfast.check.apply;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.manifest.Resource;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -11,11 +12,9 @@ public final class CrdSchema {
 
     private CrdSchema() {}
 
-    /** Changes the tree in place. A schema without properties, such as a missing one, changes nothing. */
-    public static void applyTo(JsonNode object, JsonNode schema) {
-        if (object instanceof ObjectNode root && schema.has("properties")) {
-            applyToMap(root, schema, true);
-        }
+    /** A schema without properties, such as a missing one, changes nothing. */
+    public static Resource appliedTo(Resource object, JsonNode schema) {
+        return schema.has("properties") ? object.edited(root -> applyToMap(root, schema, true)) : object;
     }
 
     private static void applyToValue(JsonNode value, JsonNode schema) {

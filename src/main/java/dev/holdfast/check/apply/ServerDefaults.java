@@ -1,6 +1,7 @@
 package dev.holdfast.check.apply;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.rules.Catalogue;
 import java.nio.charset.StandardCharsets;
@@ -11,16 +12,19 @@ public final class ServerDefaults {
 
     private ServerDefaults() {}
 
-    /** Changes the tree in place, so call it before the object is handed on. */
-    public static void applyTo(Resource object) {
-        if (object.kind().kubectlName().equals("secret") && object.json() instanceof ObjectNode secret) {
-            foldStringData(secret);
+    public static Resource appliedTo(Resource object) {
+        return object.edited(tree -> fillIn(object.kind(), tree));
+    }
+
+    private static void fillIn(Kind kind, ObjectNode tree) {
+        if (kind.kubectlName().equals("secret")) {
+            foldStringData(tree);
         }
-        if (!(object.json().path("spec") instanceof ObjectNode spec)) {
+        if (!(tree.path("spec") instanceof ObjectNode spec)) {
             return;
         }
-        Catalogue.declarationsOf(object.kind()).forEach(kind -> kind.defaults().applyTo(spec));
-        switch (object.kind().kubectlName()) {
+        Catalogue.declarationsOf(kind).forEach(guarded -> guarded.defaults().applyTo(spec));
+        switch (kind.kubectlName()) {
             case "statefulset.apps" -> WorkloadDefaults.applyToStatefulSet(spec);
             case "deployment.apps" -> WorkloadDefaults.applyToDeployment(spec);
             default -> {}
