@@ -13,7 +13,8 @@ public final class ApiServerException extends RuntimeException {
     }
 
     ApiServerException(String message, int code) {
-        super(message);
+        // A proxy's URL may hold a password.
+        super(message.replaceAll("://[^/]*@", "://"));
         this.code = code;
     }
 

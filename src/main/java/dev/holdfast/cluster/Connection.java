@@ -122,7 +122,7 @@ record Connection(Config config, String ifUntrusted, String ifUnauthorized) {
                         .orElse(""));
     }
 
-    /** The client takes an http proxy-url for http servers only, and fails on wildcards in NO_PROXY. */
+    /** The client takes an http proxy-url for http servers only, and knows no wildcards or ports in NO_PROXY. */
     private static void setProxy(Config config, Cluster cluster, Map<String, String> environment) {
         String proxy = cluster.getProxyUrl();
         if (isNullOrEmpty(proxy) && !config.getMasterUrl().matches("\\w+://(localhost|127[.\\d]+|\\[::1])[:/].*")) {
@@ -130,7 +130,7 @@ record Connection(Config config, String ifUntrusted, String ifUnauthorized) {
             config.setNoProxy(Stream.of(variable(environment, "NO_PROXY").split(",", -1))
                     .map(String::strip)
                     .filter(entry -> entry.matches("\\*|\\*?[-./:\\p{Alnum}]+"))
-                    .map(entry -> entry.replace("*", ""))
+                    .map(entry -> entry.replaceFirst("^\\*?([^:]*)(:\\d+)?$", "$1"))
                     .toArray(String[]::new));
         }
         if (isNotNullOrEmpty(proxy)) {
@@ -166,9 +166,8 @@ record Connection(Config config, String ifUntrusted, String ifUnauthorized) {
             require(
                     !Objects.equals(config.getClientCertData(), user.getClientCertificateData()),
                     "the kubeconfig's exec plugin " + Text.quote(user.getExec().getCommand())
-                            + " gave no credential that"
-                            + " Holdfast can read: it is missing, needs a new login, or writes to standard error"
-                            + WAY_ROUND);
+                            + " gave no readable"
+                            + " credential: it is missing, needs a new login, or writes to standard error" + WAY_ROUND);
         } else if (user.getAuthProvider() != null && !hasToken) {
             require("oidc".equals(user.getAuthProvider().getName()), unsupported("auth-provider"));
         }

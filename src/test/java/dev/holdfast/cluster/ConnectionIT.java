@@ -129,10 +129,7 @@ class ConnectionIT {
 
             assertThat(run.exitCode()).isEqualTo(2);
             assertThat(run.out()).doesNotContain(token);
-            assertThat(run.err())
-                    .contains("exec plugin")
-                    .doesNotContain(token)
-                    .hasLineCount(1);
+            assertThat(run.err()).contains("exec plugin").doesNotContain(token).hasLineCount(1);
         }
     }
 
@@ -187,7 +184,7 @@ class ConnectionIT {
     void proxyVariablesCountAsForKubectl() {
         Path config = kubeconfig("", "tokenFile: token");
         Map<String, String> environment =
-                Map.of("https_proxy", "http://127.0.0.1:1", "NO_PROXY", "*.svc, a_b,,10.0.0.0/8");
+                Map.of("https_proxy", "http://127.0.0.1:1", "NO_PROXY", "*.svc, a_b,,10.0.0.0/8,db:6443");
         assertThat(Connection.of(Optional.of(config), Optional.empty(), environment)
                         .config()
                         .getHttpsProxy())
@@ -198,7 +195,16 @@ class ConnectionIT {
         Config remote = Connection.of(Optional.of(config), Optional.empty(), environment)
                 .config();
         assertThat(remote.getHttpsProxy()).isEqualTo("http://127.0.0.1:1");
-        assertThat(remote.getNoProxy()).containsExactly(".svc", "10.0.0.0/8");
+        assertThat(remote.getNoProxy()).containsExactly(".svc", "10.0.0.0/8", "db");
+    }
+
+    @Test
+    void aProxysPasswordIsNeverShown() {
+        Path config = kubeconfig("proxy-url: 'http://ann:open sesame@127.0.0.1:1'", "tokenFile: token");
+
+        assertThat(Cli.run("audit", "--kubeconfig", config).err())
+                .contains("http://127.0.0.1:1")
+                .doesNotContain("sesame");
     }
 
     @Test
