@@ -74,19 +74,14 @@ public final class Audit {
 
     /** A misspelt namespace would otherwise be found clean. */
     private void auditOwnNamespace(String name) {
-        List<Resource> found = new ArrayList<>();
-        try {
+        attempt(Level.NOTE, () -> {
+            List<Resource> found = new ArrayList<>();
             snapshot.forEach(new Query(ResourceType.NAMESPACE, ALL_NAMESPACES, name), found::add);
-        } catch (ApiServerException notAllowed) {
-            report.add(Diagnostic.of(Level.NOTE, String.valueOf(notAllowed.getMessage())));
-            return;
-        }
-        found.stream()
-                .findFirst()
-                .ifPresentOrElse(
-                        this::reportTokens,
-                        () -> report.add(
-                                Diagnostic.of(Level.ERROR, "the namespace " + Text.quote(name) + " does not exist")));
+            found.forEach(this::reportTokens);
+            if (found.isEmpty()) {
+                report.add(Diagnostic.of(Level.ERROR, "the namespace " + Text.quote(name) + " does not exist"));
+            }
+        });
     }
 
     /** These kinds hold no data of their own, but may carry tokens. They are many, so none is kept. */

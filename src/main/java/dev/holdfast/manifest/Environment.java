@@ -3,7 +3,6 @@ package dev.holdfast.manifest;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** A list of environment variables, in which the last entry of a name wins. Its values may be secret. */
 public final class Environment {
@@ -38,9 +37,8 @@ public final class Environment {
 
     /** Where to report on the variable: its {@code value}, or the list if it has no entry. */
     public Node valueField(String name) {
-        return Optional.ofNullable(entries.get(name))
-                .map(entry -> entry.get("value"))
-                .orElse(list);
+        Node entry = entries.get(name);
+        return entry == null ? list : entry.get("value");
     }
 
     public boolean usesValueFrom(String name) {

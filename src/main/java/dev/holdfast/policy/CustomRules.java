@@ -64,12 +64,9 @@ final class CustomRules {
     }
 
     List<Guard<?>> read(List<Entry> entries) {
-        Map<Kind, List<Definition>> byKind = new LinkedHashMap<>();
-        for (Entry entry : entries) {
-            Definition definition = define(entry);
-            byKind.computeIfAbsent(definition.field().kind(), unused -> new ArrayList<>())
-                    .add(definition);
-        }
+        Map<Kind, List<Definition>> byKind = entries.stream()
+                .map(this::define)
+                .collect(Collectors.groupingBy(rule -> rule.field().kind(), LinkedHashMap::new, Collectors.toList()));
         List<Guard<?>> guards = new ArrayList<>();
         byKind.forEach((kind, definitions) -> guards.add(Guard.<Resource>of(
                 GuardedKind.of(new ResourceType(kind, "", ""), GuardedKind.Role.CUSTOM)

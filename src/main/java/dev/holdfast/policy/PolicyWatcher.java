@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -29,13 +30,8 @@ public final class PolicyWatcher {
     private Reading latest;
     private int timesSeen;
 
-    /** What one poll saw: the file's bytes, or why there were none. */
-    private sealed interface Reading {}
-
-    /** A buffer, unlike an array, compares by content. */
-    private record Content(ByteBuffer bytes) implements Reading {}
-
-    private record Unreadable(String message) implements Reading {}
+    /** What one poll saw: the file's bytes, or why there were none. A buffer, unlike an array, compares by content. */
+    private record Reading(ByteBuffer bytes, Optional<String> fault) {}
 
     /**
      * Reads the file once.
@@ -47,7 +43,7 @@ public final class PolicyWatcher {
         this.products = products;
         byte[] content = PolicyFile.content(file);
         current = PolicyFile.parse(file.toString(), content, products);
-        handled = new Content(ByteBuffer.wrap(content));
+        handled = new Reading(ByteBuffer.wrap(content), Optional.empty());
         latest = handled;
     }
 
@@ -66,13 +62,16 @@ public final class PolicyWatcher {
         Reading reading = look();
         timesSeen = reading.equals(latest) ? timesSeen + 1 : 1;
         latest = reading;
-        boolean empty = reading instanceof Content content && !content.bytes().hasRemaining();
+        boolean empty = reading.fault().isEmpty() && !reading.bytes().hasRemaining();
         if (reading.equals(handled) || timesSeen < (empty ? POLLS_TO_SETTLE_EMPTY : POLLS_TO_SETTLE)) {
             return;
         }
         handled = reading;
         try {
-            current = policyOf(reading);
+            if (reading.fault().isPresent()) {
+                throw new PolicyException(reading.fault().get());
+            }
+            current = PolicyFile.parse(file.toString(), reading.bytes().array(), products);
             onReload.accept(current);
         } catch (PolicyException fault) {
             onFault.accept(fault);
@@ -85,16 +84,9 @@ public final class PolicyWatcher {
 
     private Reading look() {
         try {
-            return new Content(ByteBuffer.wrap(PolicyFile.content(file)));
+            return new Reading(ByteBuffer.wrap(PolicyFile.content(file)), Optional.empty());
         } catch (PolicyException fault) {
-            return new Unreadable(String.valueOf(fault.getMessage()));
+            return new Reading(ByteBuffer.allocate(0), Optional.of(String.valueOf(fault.getMessage())));
         }
-    }
-
-    private Policy policyOf(Reading reading) {
-        if (reading instanceof Unreadable unreadable) {
-            throw new PolicyException(unreadable.message());
-        }
-        return PolicyFile.parse(file.toString(), ((Content) reading).bytes().array(), products);
     }
 }

@@ -57,12 +57,9 @@ record RulePath(String text, List<Step> steps) {
         return steps.get(steps.size() - 1) instanceof Items;
     }
 
-    /** Whether the other path leads to the same fields or into them, whichever keys the two pair by. */
-    boolean contains(RulePath other) {
-        if (other.steps.size() < steps.size()) {
-            return false;
-        }
-        for (int depth = 0; depth < steps.size(); depth++) {
+    /** Whether one path leads to the other's fields or into them, whichever keys the two pair by. */
+    boolean overlaps(RulePath other) {
+        for (int depth = 0; depth < Math.min(steps.size(), other.steps.size()); depth++) {
             Step own = steps.get(depth);
             Step theirs = other.steps.get(depth);
             if (!own.equals(theirs) && !(own instanceof Items && theirs instanceof Items)) {
@@ -70,10 +67,6 @@ record RulePath(String text, List<Step> steps) {
             }
         }
         return true;
-    }
-
-    boolean overlaps(RulePath other) {
-        return contains(other) || other.contains(this);
     }
 
     private void walk(int depth, Match at, List<Match> found) {

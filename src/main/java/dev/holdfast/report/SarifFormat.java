@@ -11,8 +11,6 @@ import java.io.PrintWriter;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -106,9 +104,8 @@ public record SarifFormat(Optional<Path> checkout, String toolVersion) {
         if (path.isAbsolute()) {
             return path.toUri().toASCIIString();
         }
-        List<String> segments = new ArrayList<>();
-        path.forEach(name -> segments.add(
-                URLEncoder.encode(name.toString(), StandardCharsets.UTF_8).replace("+", "%20")));
-        return String.join("/", segments);
+        return URLEncoder.encode(path.toString(), StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
     }
 }

@@ -28,7 +28,8 @@ public final class SecretCertificates implements CertificateSource {
     /** The objects to look after. The Secret and the Service are in the connection's namespace. */
     public record Names(String secret, String service, String webhookConfiguration) {}
 
-    SecretCertificates(ApiServer server, Names names, Lifetimes lifetimes, InstantSource clock) {
+    /** Makes one attempt to get a certificate. If that fails, the source is not ready, and tries again at each poll. */
+    public SecretCertificates(ApiServer server, Names names, Lifetimes lifetimes, InstantSource clock) {
         this.renewal = new Renewal(names.service() + "." + server.namespace() + ".svc", lifetimes);
         this.clock = clock;
         this.keeper = new SecretKeeper(new SecretStore(server, server.namespace(), names.secret()), renewal, clock);
@@ -41,11 +42,6 @@ public final class SecretCertificates implements CertificateSource {
         this.current = served.orElseGet(this::standIn).serving();
         this.ready = isTrusted(trust);
         problems.endRound();
-    }
-
-    /** Makes one attempt to get a certificate. If that fails, the source is not ready, and tries again at each poll. */
-    public static SecretCertificates open(ApiServer server, Names names, Lifetimes lifetimes) {
-        return new SecretCertificates(server, names, lifetimes, InstantSource.system());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.holdfast.tls.Lifetimes;
 import dev.holdfast.tls.SecretCertificates;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -82,10 +83,11 @@ final class CertificateOptions {
             throw misuse("Give --tls-dir or --tls-secret, not both; one may come from a HOLDFAST_ variable.");
         }
         Lifetimes lifetimes = lifetimes();
-        return SecretCertificates.open(
+        return new SecretCertificates(
                 cluster.orElseThrow(() -> misuse("--tls-secret needs a cluster: run in a pod, or give --kubeconfig.")),
                 new SecretCertificates.Names(secret, service, webhookConfiguration),
-                lifetimes);
+                lifetimes,
+                InstantSource.system());
     }
 
     private Lifetimes lifetimes() {
