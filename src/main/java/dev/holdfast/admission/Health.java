@@ -13,7 +13,7 @@ public final class Health {
         this.certificateIsTrusted = certificateIsTrusted;
     }
 
-    /** The server has answered sample reviews over its own HTTPS port. */
+    /** The HTTPS port is open, and the sample reviews have run. */
     public void markWarm() {
         warm = true;
     }

@@ -22,7 +22,7 @@ final class Limits {
     static final int UNFINISHED_SMALL_BYTES = 12 << 20;
 
     /** For all large reviews in flight, by {@link #heapNeededFor}. */
-    static final long LARGE_REVIEW_HEAP = 96L << 20;
+    static final int LARGE_REVIEW_HEAP = 96 << 20;
 
     static final int WAITING_LARGE_REVIEWS = 32;
     static final int CLUSTER_THREADS = 8;
@@ -34,7 +34,7 @@ final class Limits {
     private Limits() {}
 
     /** An upper estimate: the tree of a dense body takes some thirty times its size, until the token limit ends it. */
-    static long heapNeededFor(int bodyBytes) {
-        return bodyBytes + Math.min(32L * bodyBytes, 64L << 20);
+    static int heapNeededFor(int bodyBytes) {
+        return bodyBytes + Math.min(32 * bodyBytes, 64 << 20);
     }
 }

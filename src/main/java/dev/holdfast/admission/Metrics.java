@@ -1,38 +1,49 @@
 package dev.holdfast.admission;
 
+import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.rule.InventoryException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Meter.MeterProvider;
+import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The Prometheus metrics. Every label's values come from a fixed set, the rules or the policy, never from a request. */
 public final class Metrics {
-    private static final Duration[] LATENCY_BUCKETS = LongStream.of(1, 5, 25, 100, 500, 2_500, 10_000)
-            .mapToObj(Duration::ofMillis)
-            .toArray(Duration[]::new);
+    private static final String OTHER = "other";
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    private final Map<Webhook, Timer> latencies = new EnumMap<>(Webhook.class);
-    private final Map<ErrorCause, Counter> errors = new EnumMap<>(ErrorCause.class);
-    private final Map<List<String>, Counter> reviews = new ConcurrentHashMap<>();
-    private final Counter goodReloads = reloadCounter("success");
-    private final Counter badReloads = reloadCounter("failure");
+    private final MeterProvider<Counter> reviews = counters("reviews", "Reviews answered");
+    private final MeterProvider<Counter> findings = counters("findings", "What the rules found");
+    private final MeterProvider<Counter> errors = counters("errors", "Requests and background tasks that failed");
+    private final MeterProvider<Counter> skipped = counters("warnings.skipped", "Warnings that could not be checked");
+    private final MeterProvider<Counter> reloads = counters("policy.reloads", "Changes of the policy file");
+    private final Counter droppedLines =
+            counters("log.lines.dropped", "Log lines that nobody read in time").withTags();
+    private final MeterProvider<Timer> durations = Timer.builder("holdfast.review.duration")
+            .description("Time from a review's first byte to its answer")
+            .serviceLevelObjectives(LongStream.of(1, 5, 25, 100, 500, 2_500, 10_000)
+                    .mapToObj(Duration::ofMillis)
+                    .toArray(Duration[]::new))
+            .withRegistry(registry);
 
     /** The values of the label {@code cause}. */
     public enum ErrorCause {
@@ -43,33 +54,35 @@ public final class Metrics {
         CERTIFICATE
     }
 
-    /** Counters that alerts watch start at zero, so that their first increase shows. */
+    /** Meters that alerts watch start at zero, so that their first increase shows. */
     public Metrics() {
-        for (Webhook webhook : Webhook.values()) {
-            latencies.put(
-                    webhook,
-                    Timer.builder("holdfast.review.duration")
-                            .description("Time from a review's first byte to its answer")
-                            .tag("webhook", webhook.label())
-                            .serviceLevelObjectives(LATENCY_BUCKETS)
-                            .register(registry));
-        }
-        for (ErrorCause cause : ErrorCause.values()) {
-            errors.put(
-                    cause,
-                    Counter.builder("holdfast.errors")
-                            .description("Requests and background tasks that failed")
-                            .tag("cause", cause.name().toLowerCase(Locale.ROOT))
-                            .register(registry));
-        }
+        Stream.of(Webhook.values()).forEach(webhook -> durations.withTag("webhook", webhook.label()));
+        Stream.of(ErrorCause.values()).forEach(this::errorCounter);
+        Stream.of("success", "failure").forEach(result -> reloads.withTag("result", result));
+    }
+
+    /** Slow, since it loads JMX. */
+    public void bindJvm() {
+        Stream.of(
+                        new JvmMemoryMetrics(),
+                        new JvmGcMetrics(),
+                        new JvmThreadMetrics(),
+                        new ProcessorMetrics(),
+                        new FileDescriptorMetrics(),
+                        new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(registry));
     }
 
     public void countError(ErrorCause cause) {
-        Objects.requireNonNull(errors.get(cause)).increment();
+        errorCounter(cause).increment();
     }
 
     public void countPolicyReload(boolean succeeded) {
-        (succeeded ? goodReloads : badReloads).increment();
+        reloads.withTag("result", succeeded ? "success" : "failure").increment();
+    }
+
+    public void countDroppedLogLine() {
+        droppedLines.increment();
     }
 
     /** Exports an expiry time, as NaN while it is unknown. */
@@ -84,26 +97,24 @@ public final class Metrics {
                 .register(registry);
     }
 
-    void record(Webhook webhook, Ruling ruling, long nanos) {
-        Objects.requireNonNull(latencies.get(webhook)).record(nanos, TimeUnit.NANOSECONDS);
-        String operation = ruling.change() == null
-                ? Ruling.OTHER
-                : ruling.change().operation().name();
-        reviews.computeIfAbsent(
-                        List.of(webhook.label(), ruling.kindLabel(), operation, ruling.outcomeLabel()),
-                        this::reviewCounter)
+    void record(Webhook webhook, Review review, long nanos) {
+        durations.withTag("webhook", webhook.label()).record(nanos, TimeUnit.NANOSECONDS);
+        Change change = review.change();
+        String kind = change != null && review.isGuarded() ? change.object().kind().name() : OTHER;
+        String operation = change == null ? OTHER : change.operation().name();
+        String outcome = review.outcomeLabel();
+        reviews.withTags("kind", kind, "operation", operation, "outcome", outcome, "webhook", webhook.label())
                 .increment();
-        for (JudgedFinding judged : ruling.verdict().findings()) {
-            Counter.builder("holdfast.findings")
-                    .description("What the rules found")
-                    .tag("rule", judged.ruleId())
-                    .tag("action", judged.action().label())
-                    .tag("outcome", judged.outcome().label())
-                    .register(registry)
-                    .increment();
+        for (JudgedFinding judged : review.verdict().findings()) {
+            Tags tags = Tags.of("action", judged.action().label(), "outcome", judged.outcome().label());
+            findings.withTags(tags.and("rule", judged.ruleId())).increment();
         }
-        for (Failure failure : ruling.verdict().failures()) {
-            countError(failure.error() instanceof InventoryException ? ErrorCause.API_SERVER : ErrorCause.RULE);
+        for (Failure failure : review.verdict().failures()) {
+            if (failure.effect() == Failure.Effect.SKIPPED) {
+                skipped.withTag("rule", failure.ruleId()).increment();
+            } else {
+                countError(failure.error() instanceof InventoryException ? ErrorCause.API_SERVER : ErrorCause.RULE);
+            }
         }
     }
 
@@ -111,25 +122,11 @@ public final class Metrics {
         return registry.scrape();
     }
 
-    private Counter reviewCounter(List<String> labels) {
-        return Counter.builder("holdfast.reviews")
-                .description("Reviews answered")
-                .tags(
-                        "webhook",
-                        labels.get(0),
-                        "kind",
-                        labels.get(1),
-                        "operation",
-                        labels.get(2),
-                        "outcome",
-                        labels.get(3))
-                .register(registry);
+    private Counter errorCounter(ErrorCause cause) {
+        return errors.withTag("cause", cause.name().toLowerCase(Locale.ROOT));
     }
 
-    private Counter reloadCounter(String result) {
-        return Counter.builder("holdfast.policy.reloads")
-                .description("Changes of the policy file")
-                .tag("result", result)
-                .register(registry);
+    private MeterProvider<Counter> counters(String name, String description) {
+        return Counter.builder("holdfast." + name).description(description).withRegistry(registry);
     }
 }

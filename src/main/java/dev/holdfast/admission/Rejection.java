@@ -1,13 +1,15 @@
 package dev.holdfast.admission;
 
+import java.io.IOException;
+
 /** A request that gets no review. The message is one sentence that names the cause and quotes nothing secret. */
-final class Rejection extends Exception {
+final class Rejection extends IOException {
     private static final long serialVersionUID = 1L;
 
     private final int code;
 
     Rejection(int code, String message) {
-        super(message, null, false, false);
+        super(message);
         this.code = code;
     }
 
@@ -15,19 +17,17 @@ final class Rejection extends Exception {
         return new Rejection(400, message);
     }
 
-    static Rejection bodyTooLarge() {
-        return new Rejection(413, "The body is larger than the limit of " + (Limits.BODY_BYTES >> 20) + " MiB.");
-    }
-
     static Rejection overloaded(String what) {
         return new Rejection(503, "Holdfast is overloaded: " + what + ".");
     }
 
-    int code() {
-        return code;
+    static void require(boolean holds, String otherwise) throws Rejection {
+        if (!holds) {
+            throw badRequest(otherwise);
+        }
     }
 
-    String sentence() {
-        return String.valueOf(getMessage());
+    Status status() {
+        return Status.error(code, String.valueOf(getMessage()));
     }
 }

@@ -10,67 +10,60 @@ import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.InventoryException;
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.List;
 
-/** Counts every request, and logs one line of JSON for each that was not simply admitted. No field's value is logged. */
+/** Logs one line of JSON for each request that was not simply admitted. No field's value is logged. */
 final class ReviewLog {
     private static final int LONGEST_TEXT = 400;
     private static final int STACK_FRAMES = 8;
+    private static final System.Logger LOG = System.getLogger("dev.holdfast.review");
 
-    private final Metrics metrics;
-    private final Consumer<String> log;
+    private ReviewLog() {}
 
-    ReviewLog(Metrics metrics, Consumer<String> log) {
-        this.metrics = metrics;
-        this.log = log;
-    }
-
-    void reviewed(Webhook webhook, Ruling ruling, long nanos) {
-        metrics.record(webhook, ruling, nanos);
-        if (ruling.verdict().findings().isEmpty() && ruling.verdict().failures().isEmpty()) {
+    static void reviewed(Webhook webhook, Review review) {
+        List<Failure> errors = review.errors();
+        if (review.verdict().findings().isEmpty() && errors.isEmpty()) {
             return;
         }
-        ObjectNode line = line(ruling.outcomeLabel(), webhook).put("uid", text(ruling.uid()));
-        Change change = ruling.change();
+        ObjectNode line = line(review.outcomeLabel(), webhook).put("uid", text(review.request().uid()));
+        Change change = review.change();
         if (change != null) {
             line.put("user", text(change.user().name()))
                     .put("operation", change.operation().name())
                     .put("kind", text(change.object().kind().name()))
                     .put("namespace", text(change.object().namespace()))
                     .put("name", text(change.stableName()))
-                    .put("dryRun", ruling.dryRun());
+                    .put("dryRun", review.request().dryRun());
         }
         ArrayNode findings = line.putArray("findings");
-        for (JudgedFinding judged : ruling.verdict().findings()) {
+        for (JudgedFinding judged : review.verdict().findings()) {
             findings.addObject()
                     .put("rule", judged.ruleId())
                     .put("outcome", judged.outcome().label())
                     .put("field", text(judged.finding().field().toString()));
         }
-        for (Failure failure : ruling.verdict().failures()) {
+        for (Failure failure : errors) {
             ObjectNode error = line.withArrayProperty("errors").addObject().put("message", text(failure.describe()));
             if (!(failure.error() instanceof InventoryException)) {
                 addStack(error, failure.error());
             }
         }
-        log.accept(Json.text(line));
+        write(line);
     }
 
-    void rejected(Webhook webhook, Rejection rejection) {
-        metrics.countError(rejection.code() < 500 ? Metrics.ErrorCause.BAD_REQUEST : Metrics.ErrorCause.OVERLOADED);
-        log.accept(Json.text(
-                line("rejected", webhook).put("code", rejection.code()).put("message", rejection.sentence())));
+    static void rejected(Webhook webhook, Status status) {
+        write(line("rejected", webhook).put("code", status.code()).put("message", status.message()));
     }
 
-    void crashed(Webhook webhook, Throwable error) {
-        metrics.countError(Metrics.ErrorCause.RULE);
+    static void crashed(Webhook webhook, Throwable error) {
         ObjectNode line = line("error", webhook);
-        addStack(
-                line.putArray("errors")
-                        .addObject()
-                        .put("message", error.getClass().getName()),
-                error);
-        log.accept(Json.text(line));
+        ObjectNode entry = line.putArray("errors").addObject();
+        addStack(entry.put("message", error.getClass().getName()), error);
+        write(line);
+    }
+
+    private static void write(ObjectNode line) {
+        LOG.log(System.Logger.Level.INFO, Json.text(line));
     }
 
     private static ObjectNode line(String event, Webhook webhook) {

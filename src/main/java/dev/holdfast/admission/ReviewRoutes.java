@@ -1,9 +1,8 @@
 package dev.holdfast.admission;
 
-import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.Fetcher;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.holdfast.manifest.Json;
-import io.vertx.core.Context;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
@@ -11,98 +10,71 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
-import java.time.Duration;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.io.UncheckedIOException;
 
-/** The HTTPS port: checks a request's envelope, receives its body, has it reviewed and sends the answer. */
+/** The HTTPS port: checks a request's headers, receives its body, has it reviewed and sends the response. */
 public final class ReviewRoutes {
     private static final String JSON = "application/json";
-    private static final System.Logger LOG = System.getLogger("dev.holdfast.review");
 
-    private final Lanes lanes;
-    private final ReviewLog reviewLog;
+    private final BodyReceiver bodies = new BodyReceiver();
+    private final ReviewScheduler scheduler;
+    private final Metrics metrics;
     private final Health health;
-    private final UnfinishedUploads<Upload> unfinished = new UnfinishedUploads<>(Limits.UNFINISHED_SMALL_BYTES);
-    private final HeapBudget largeReviews = new HeapBudget(Limits.LARGE_REVIEW_HEAP, Limits.WAITING_LARGE_REVIEWS);
 
-    /** The cluster gives a fetcher that answers within a time. */
-    public ReviewRoutes(Supplier<Engine> engines, Function<Duration, Fetcher> cluster, Metrics metrics, Health health) {
-
-        this(
-                new Lanes(new Reviewer(engines), cluster),
-                new ReviewLog(metrics, line -> LOG.log(System.Logger.Level.INFO, line)),
-                health);
-    }
-
-    ReviewRoutes(Lanes lanes, ReviewLog reviewLog, Health health) {
-        this.lanes = lanes;
-        this.reviewLog = reviewLog;
+    public ReviewRoutes(ReviewScheduler scheduler, Metrics metrics, Health health) {
+        this.scheduler = scheduler;
+        this.metrics = metrics;
         this.health = health;
     }
 
     public void register(Router router) {
         for (Webhook webhook : Webhook.values()) {
-            router.route(webhook.path()).handler(routing -> handle(webhook, routing.request()));
+            router.route("/" + webhook.label()).handler(routing -> handle(webhook, routing.request()));
         }
-        router.route()
-                .last()
-                .handler(routing ->
-                        send(routing.request(), Answer.error(404, "The only paths are /validate and /mutate.")));
+        Status notFound = Status.error(404, "The only paths are /validate and /mutate.");
+        router.route().last().handler(routing -> send(routing.request(), notFound));
     }
 
-    void handle(Webhook webhook, HttpServerRequest request) {
-        Optional<Rejection> wrongEnvelope = checkEnvelope(request);
-        if (wrongEnvelope.isPresent()) {
-            send(request, answerFailure(webhook, wrongEnvelope.get()));
-            return;
-        }
-        Context context = Vertx.currentContext();
+    private void handle(Webhook webhook, HttpServerRequest request) {
         Timeout timeout = Timeout.fromQuery(request.query());
-        Upload upload = new Upload(request, timeout, unfinished, largeReviews);
-        upload.start()
-                .compose(body -> lanes.review(webhook, body, timeout))
-                .map(ruling -> {
-                    Answer answer = ruling.answer();
-                    reviewLog.reviewed(webhook, ruling, timeout.elapsedNanos());
-                    return answer;
+        review(webhook, request, timeout)
+                .<Record>map(review -> {
+                    Record response = review.verdict().isUndecided() ? review.error() : review.response();
+                    metrics.record(webhook, review, timeout.elapsedNanos());
+                    ReviewLog.reviewed(webhook, review);
+                    return response;
                 })
-                .otherwise(failure -> answerFailure(webhook, failure))
-                .andThen(done -> upload.release())
-                .onSuccess(answer -> {
-                    if (Context.isOnEventLoopThread()) {
-                        send(request, answer);
-                    } else {
-                        context.runOnContext(now -> send(request, answer));
-                    }
-                });
+                .otherwise(failure -> statusOf(webhook, failure))
+                .onSuccess(response -> send(request, response));
     }
 
-    private static Optional<Rejection> checkEnvelope(HttpServerRequest request) {
+    private Future<Review> review(Webhook webhook, HttpServerRequest request, Timeout timeout) {
         if (!request.method().equals(HttpMethod.POST)) {
             request.response().putHeader(HttpHeaders.ALLOW, "POST");
-            return Optional.of(new Rejection(405, "The method must be POST."));
+            return Future.failedFuture(new Rejection(405, "The method must be POST."));
         }
         String type = request.getHeader(HttpHeaders.CONTENT_TYPE);
         if (type == null || !type.split(";", 2)[0].strip().equalsIgnoreCase(JSON)) {
-            return Optional.of(new Rejection(415, "The Content-Type must be application/json."));
+            return Future.failedFuture(new Rejection(415, "The Content-Type must be application/json."));
         }
-        return Optional.empty();
+        return bodies.receive(request, timeout, body -> scheduler.review(webhook, body, timeout));
     }
 
-    private Answer answerFailure(Webhook webhook, Throwable failure) {
+    private Status statusOf(Webhook webhook, Throwable failure) {
         if (failure instanceof Rejection rejection) {
-            reviewLog.rejected(webhook, rejection);
-            return Answer.error(rejection.code(), rejection.sentence());
+            Status status = rejection.status();
+            metrics.countError(status.code() < 500 ? Metrics.ErrorCause.BAD_REQUEST : Metrics.ErrorCause.OVERLOADED);
+            ReviewLog.rejected(webhook, status);
+            return status;
         }
-        reviewLog.crashed(webhook, failure);
-        return Answer.error(
-                500,
-                "Holdfast failed with an internal error (" + failure.getClass().getName() + ").");
+        metrics.countError(Metrics.ErrorCause.RULE);
+        ReviewLog.crashed(webhook, failure);
+        String cause = failure.getClass().getName();
+        return Status.error(500, "Holdfast failed with an internal error (" + cause + ").");
     }
 
-    private void send(HttpServerRequest request, Answer answer) {
+    /** The body is an AdmissionReview, or the Status of an error. */
+    private void send(HttpServerRequest request, Record body) {
         HttpServerResponse response = request.response();
         if (response.closed()) {
             return;
@@ -114,12 +86,16 @@ public final class ReviewRoutes {
         if (!request.isEnded()) {
             discardRest(request);
         }
-        response.setStatusCode(answer.code())
-                .putHeader(HttpHeaders.CONTENT_TYPE, JSON)
-                .end(Buffer.buffer(Json.bytes(answer.body())));
+        try {
+            response.setStatusCode(body instanceof Status status ? status.code() : 200)
+                    .putHeader(HttpHeaders.CONTENT_TYPE, JSON)
+                    .end(Buffer.buffer(Json.mapper().writeValueAsBytes(body)));
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
-    /** Hanging up on a client that is still sending would cost it the answer, so it gets a moment to finish. */
+    /** Hanging up on a client that is still sending would cost it the response, so it gets a moment to finish. */
     private static void discardRest(HttpServerRequest request) {
         Vertx vertx = Vertx.currentContext().owner();
         long hangUp = vertx.setTimer(

@@ -10,8 +10,4 @@ public enum Webhook {
     String label() {
         return name().toLowerCase(Locale.ROOT);
     }
-
-    String path() {
-        return "/" + label();
-    }
 }

@@ -130,6 +130,22 @@ class AbuseIT {
     }
 
     @Test
+    void aSmallBodyOfUnknownLengthDoesNotWaitBehindALargeOne() throws IOException {
+        byte[] small = ORDINARY.getBytes(StandardCharsets.UTF_8);
+        try (Socket large = startUpload(Limits.BODY_BYTES)) {
+            CompletableFuture<HttpResponse<String>> answer =
+                    post(client, "/validate", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(small)));
+
+            // The large body trickles in, and so keeps its share of the heap.
+            await().atMost(Duration.ofMinutes(1)).until(() -> {
+                large.getOutputStream().write(' ');
+                return answer.isDone();
+            });
+            assertThat(answer.join().body()).contains("\"allowed\":false");
+        }
+    }
+
+    @Test
     void clientsThatHangUpLeaveNoMemoryClaimed() throws IOException {
         double before = holdfast.metric("holdfast_errors_total");
         for (int index = 0; index < 60; index++) {

@@ -20,7 +20,6 @@ import java.util.List;
 /** For {@code bench/fuzz}: any body gets a rejection or a well-formed answer, and no rule throws. */
 public final class ReviewFuzzer {
     private static final Engine ENGINE = new Engine(Catalogue.PRODUCTS, Policy.DEFAULT, Clock.systemUTC());
-    private static final Reviewer REVIEWER = new Reviewer(() -> ENGINE);
 
     private ReviewFuzzer() {}
 
@@ -36,19 +35,20 @@ public final class ReviewFuzzer {
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
         for (Webhook webhook : Webhook.values()) {
             try {
-                check(REVIEWER.review(webhook, body, Fetcher.of(List.of())));
+                check(Review.of(webhook, body, ENGINE, Fetcher.of(List.of())));
             } catch (Rejection rejection) {
-                require(rejection.code() < 500 && isOneLine(rejection.sentence()), rejection.sentence());
+                Status status = rejection.status();
+                require(status.code() < 500 && isOneLine(status.message()), status.message());
             }
         }
     }
 
-    private static void check(Ruling ruling) throws IOException {
-        for (Failure failure : ruling.verdict().failures()) {
+    private static void check(Review review) throws IOException {
+        for (Failure failure : review.verdict().failures()) {
             throw failure.error();
         }
         JsonNode response =
-                Manifests.JSON.readTree(Json.bytes(ruling.answer().body())).get("response");
+                Manifests.JSON.readTree(Json.mapper().writeValueAsBytes(review.response())).get("response");
         for (JsonNode warning : response.path("warnings")) {
             require(
                     isOneLine(warning.asText()) && warning.asText().length() <= Messages.LONGEST_WARNING,

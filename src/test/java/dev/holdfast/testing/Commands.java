@@ -2,6 +2,7 @@ package dev.holdfast.testing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -64,9 +65,13 @@ public final class Commands {
 
     /** Starts a server with its output in a file. It is killed with this JVM if the test does not stop it. */
     public static Process start(List<String> command, Map<String, String> environment, Path log) {
+        return start(command, environment, Redirect.to(log.toFile()));
+    }
+
+    public static Process start(List<String> command, Map<String, String> environment, Redirect output) {
         try {
             ProcessBuilder builder =
-                    new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+                    new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output);
             builder.environment().putAll(environment);
             Process process = builder.start();
             Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));

@@ -25,14 +25,16 @@ public final class HoldfastProcess implements AutoCloseable {
     private final int managementPort = Commands.freePort();
     private final Process process;
 
-    private HoldfastProcess(List<String> flags, Map<String, String> environment) {
+    private HoldfastProcess(List<String> flags, Map<String, String> environment, boolean piped) {
         List<String> command =
                 new ArrayList<>(List.of(LAUNCHER, "serve", "--port=" + port, "--management-port=" + managementPort));
         if (flags.stream().noneMatch(flag -> flag.startsWith("--tls-"))) {
             command.add("--tls-dir=" + scratch.folder());
         }
         command.addAll(flags);
-        process = Commands.start(command, environment, scratch.resolve("holdfast.log"));
+        process = piped
+                ? Commands.start(command, environment, ProcessBuilder.Redirect.PIPE)
+                : Commands.start(command, environment, scratch.resolve("holdfast.log"));
     }
 
     /** Starts it and waits until it is ready. Without a {@code --tls-} flag it generates a certificate of its own. */
@@ -42,7 +44,12 @@ public final class HoldfastProcess implements AutoCloseable {
 
     /** Starts it and does not wait. */
     public static HoldfastProcess launch(Map<String, String> environment, String... flags) {
-        return new HoldfastProcess(List.of(flags), environment);
+        return new HoldfastProcess(List.of(flags), environment, false);
+    }
+
+    /** Its output goes to {@link Process#getInputStream}, and not to {@link #log}. */
+    public static HoldfastProcess startWithPipedOutput() {
+        return new HoldfastProcess(List.of(), Map.of(), true).awaitReady();
     }
 
     /** Runs a command of the launcher to its end. */
@@ -90,13 +97,18 @@ public final class HoldfastProcess implements AutoCloseable {
         return management("/metrics")
                 .body()
                 .lines()
-                .filter(line -> line.startsWith(name + "{") && Stream.of(labels).allMatch(line::contains))
+                .filter(line -> line.matches(name + "[{ ].*") && Stream.of(labels).allMatch(line::contains))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
     }
 
     public String log() {
         return Commands.read(scratch.resolve("holdfast.log"));
+    }
+
+    /** The log once it holds the text. A line is written a moment after what it tells of. */
+    public String awaitLog(String text) {
+        return await().atMost(Duration.ofMinutes(1)).until(this::log, log -> log.contains(text));
     }
 
     /** {@link Process#destroy} sends it SIGTERM. */

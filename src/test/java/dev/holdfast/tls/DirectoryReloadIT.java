@@ -27,7 +27,7 @@ class DirectoryReloadIT {
 
             Files.writeString(folder.resolve("tls.crt"), second.chainPem());
             await().atMost(PATIENCE).until(() -> server.metric("holdfast_errors_total", "certificate") > 0);
-            assertThat(server.log()).contains("tls.key is not the key of");
+            assertThat(server.awaitLog("tls.key")).contains("tls.key is not the key of");
             assertThat(Handshake.with(server, both)).isEqualTo(first.certificate());
             assertThat(server.isReady()).isTrue();
 

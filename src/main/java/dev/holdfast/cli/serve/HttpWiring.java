@@ -1,59 +1,63 @@
 package dev.holdfast.cli.serve;
 
 import dev.holdfast.admission.ManagementRoutes;
+import dev.holdfast.admission.NonBlockingLog;
 import dev.holdfast.admission.ReviewRoutes;
+import dev.holdfast.admission.ReviewScheduler;
 import dev.holdfast.cluster.ClusterFetcher;
-import dev.holdfast.engine.Fetcher;
+import io.quarkus.bootstrap.logging.InitialConfigurator;
+import io.quarkus.bootstrap.logging.QuarkusDelayedHandler;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.StartupEvent;
 import io.quarkus.vertx.http.HttpsServerStart;
 import io.quarkus.vertx.http.ManagementInterface;
-import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.logging.Handler;
 
-/** Connects the routes to Quarkus's two ports, and readiness to its life cycle. */
+/** Connects the routes to Quarkus's two ports, and the log and readiness to its life cycle. */
 @Singleton
 final class HttpWiring {
-    private static final System.Logger LOG = System.getLogger(HttpWiring.class.getName());
-
     private final Services services;
 
     HttpWiring(Services services) {
         this.services = services;
     }
 
-    void registerReviews(@Observes Router router) {
-        new ReviewRoutes(
-                        services.engines(),
-                        budget -> services.cluster()
-                                .<Fetcher>map(server -> new ClusterFetcher(server, budget))
-                                .orElse(Fetcher.NO_CLUSTER),
-                        services.metrics(),
-                        services.health())
-                .register(router);
+    void unblockLog(@Observes StartupEvent starting) {
+        QuarkusDelayedHandler root = InitialConfigurator.DELAYED_HANDLER;
+        Handler log = new NonBlockingLog(List.of(root.getHandlers()), services.metrics()::countDroppedLogLine);
+        root.setHandlers(new Handler[] {log});
+    }
+
+    void registerReviews(@Observes Router router, Vertx vertx) {
+        ReviewScheduler scheduler = new ReviewScheduler(
+                vertx,
+                services.engines(),
+                services.cluster().map(server -> budget -> new ClusterFetcher(server, budget)));
+        new ReviewRoutes(scheduler, services.metrics(), services.health()).register(router);
     }
 
     void registerManagement(@Observes ManagementInterface management) {
         new ManagementRoutes(services.health(), services.metrics()).register(management.router());
     }
 
-    void warmUp(@ObservesAsync HttpsServerStart started, Vertx vertx, Router router) {
-        ServeOptions options = services.options();
-        Future.fromCompletionStage(services.warmUp())
-                .compose(warmUp -> warmUp.exerciseServer(vertx, router, options.localHost(), options.port))
-                .onSuccess(warm -> {
-                    Greeting.lines(services).forEach(System.out::println);
-                    services.health().markWarm();
-                })
-                .onFailure(failure -> {
-                    LOG.log(Level.ERROR, "Holdfast cannot get a review through its own HTTPS port: " + failure);
-                    Quarkus.asyncExit(1);
-                });
+    void becomeReady(@ObservesAsync HttpsServerStart started) {
+        try {
+            services.warmUp().join();
+            Greeting.lines(services).forEach(System.out::println);
+            services.health().markWarm();
+        } catch (CompletionException failure) {
+            System.getLogger(HttpWiring.class.getName()).log(Level.ERROR, "A sample review failed.", failure);
+            Quarkus.asyncExit(1);
+        }
     }
 
     void drain(@Observes ShutdownDelayInitiatedEvent stopping) {

@@ -20,7 +20,7 @@ record Services(
         Metrics metrics,
         Health health,
         ScheduledExecutorService timer,
-        CompletableFuture<WarmUp> warmUp)
+        CompletableFuture<Void> warmUp)
         implements AutoCloseable {
 
     static Services open(ServeOptions options) {
@@ -32,7 +32,10 @@ record Services(
         Optional<ApiServer> cluster = options.cluster.connectToServe();
         CertificateSource certificates = options.certificates.open(cluster);
         // Quarkus boots on one thread, which leaves another core for this.
-        CompletableFuture<WarmUp> warmUp = CompletableFuture.supplyAsync(() -> rehearse(engines));
+        CompletableFuture<Void> warmUp = CompletableFuture.runAsync(() -> {
+            WarmUp.run(engines.get());
+            metrics.bindJvm();
+        });
         return new Services(
                 options, engines, cluster, certificates, metrics, new Health(certificates::isReady), timer, warmUp);
     }
@@ -41,11 +44,5 @@ record Services(
     public void close() {
         timer.shutdown();
         cluster.ifPresent(ApiServer::close);
-    }
-
-    private static WarmUp rehearse(PolicyWiring engines) {
-        WarmUp warmUp = new WarmUp(engines);
-        warmUp.exerciseRules();
-        return warmUp;
     }
 }

@@ -136,7 +136,11 @@ class HttpsTest {
             {"apiVersion":"admission.k8s.io/v1beta1"}                      | only admission.k8s.io/v1 is supported
             {"apiVersion":"admission.k8s.io/v1","kind":"Pod"}              | The kind is not AdmissionReview.
             @}                                                             | The review has no request.
-            @,"request":{"uid":7}}                                         | The review has no request.uid.
+            @,"request":{"uid":null}}                                      | The review has no request.uid.
+            @,"request":{"uid":7}}                                         | The review's request.uid has the wrong type.
+            @,"request":{"dryRun":"hunter2"}}                              | The review's request.dryRun has the wrong type.
+            @,"request":{"userInfo":{"groups":[{"hunter2":1}]}}}           | The review's request.userInfo.groups has the wrong
+            @,"request":{"userInfo":{"groups":[hunter2]}}}                 | The body is not valid JSON (line 1, column
             @,"request":{"uid":"1","operation":"PATCH"}}                   | The request.operation is not
             @,"request":{"uid":"1","operation":"CREATE","object":null}}    | The CREATE review has no request.object.
             @,"request":{"uid":"1","operation":"UPDATE","object":{}}}      | The UPDATE review has no request.oldObject.
@@ -188,7 +192,9 @@ class HttpsTest {
                         "holdfast_reviews_total{kind=\"K8ssandraCluster\",operation=\"UPDATE\",outcome=\"refused\",webhook=\"validate\"}",
                         "holdfast_findings_total{action=\"deny\",outcome=\"denied\",rule=\"k8ssandra.superuser-secret-immutable\"}",
                         "holdfast_review_duration_seconds_bucket{webhook=\"validate\",le=\"0.005\"}",
-                        "holdfast_certificate_expiry_timestamp_seconds{certificate=\"serving\"}")
+                        "holdfast_certificate_expiry_timestamp_seconds{certificate=\"serving\"}",
+                        "holdfast_log_lines_dropped_total 0.0",
+                        "jvm_memory_used_bytes{area=\"heap\"")
                 .as("the warm-up's reviews are not counted")
                 .doesNotContain("minio.pool-removal");
     }

@@ -39,7 +39,7 @@ class ServeIT {
                             .orFail()
                             .out())
                     .contains("\"allowed\":false", "[k8ssandra.superuser-secret-immutable]");
-            assertThat(holdfast.log())
+            assertThat(holdfast.awaitLog("\"event\""))
                     .contains("Holdfast is serving " + holdfast.url(), "No cluster is configured")
                     .contains(
                             "\"event\":\"refused\"",

@@ -1,0 +1,68 @@
+package dev.holdfast.admission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.holdfast.admission.AdmissionReview.Options;
+import dev.holdfast.admission.AdmissionReview.Request;
+import dev.holdfast.engine.Failure;
+import dev.holdfast.engine.Verdict;
+import dev.holdfast.rule.InventoryException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What is read from a body, and what is counted. HttpsTest has the routes. */
+class ReviewTest {
+    @Test
+    void theOptionsOfADeleteAndOfAnUpdateAreRead() throws Rejection {
+        assertThat(read("'options':{'kind':'DeleteOptions','propagationPolicy':'Orphan','orphanDependents':true}")
+                        .options())
+                .isEqualTo(new Options("Orphan", true, ""));
+        assertThat(read("'options':{'kind':'UpdateOptions','dryRun':['All'],'fieldManager':'helm'}")
+                        .options())
+                .isEqualTo(new Options("", null, "helm"));
+        assertThat(read("'options':null").options()).isNull();
+    }
+
+    @Test
+    void managedFieldsAreDroppedOnlyFromMetadata() throws Rejection {
+        Request request =
+                read("'object':{'metadata':{'managedFields':[{'a':1}],'name':'x'},'spec':{'managedFields':1}}");
+
+        assertThat((Object) request.object())
+                .hasToString("{\"metadata\":{\"name\":\"x\"},\"spec\":{\"managedFields\":1}}");
+    }
+
+    @Test
+    void theLimitsHoldInsideAnObject() throws Rejection {
+        String fullList = "[]" + ",[]".repeat(Limits.LIST_ITEMS - 1);
+        assertThat(read("'object':{'a':[" + fullList + "]}").object().get("a").size())
+                .isEqualTo(Limits.LIST_ITEMS);
+
+        assertThatThrownBy(() -> read("'object':{'a':[" + fullList + ",[]]}")).hasMessageContaining("30000 items");
+        assertThatThrownBy(() -> read("'object':{" + "'a':0,".repeat(Limits.TOKENS / 2) + "'a':0}"))
+                .hasMessageContaining("600000 JSON tokens");
+        assertThatThrownBy(() -> read("'object':" + "[".repeat(501))).hasMessageContaining("500 levels");
+    }
+
+    @Test
+    void aSkippedWarningIsCountedByRuleAndIsNoError() throws Rejection {
+        Failure skipped = new Failure("acme.rule", new InventoryException("too slow"), Failure.Effect.SKIPPED);
+        Verdict verdict = new Verdict(List.of(), List.of(skipped), List.of(), List.of());
+        Review review = new Review(read("'dryRun':false"), null, false, verdict, "");
+        Metrics metrics = new Metrics();
+
+        metrics.record(Webhook.VALIDATE, review, 0);
+
+        assertThat(metrics.scrape())
+                .contains("holdfast_warnings_skipped_total{rule=\"acme.rule\"} 1.0")
+                .contains("holdfast_errors_total{cause=\"api_server\"} 0.0");
+        assertThat(review.errors()).isEmpty();
+    }
+
+    private static Request read(String fields) throws Rejection {
+        String body = "{'apiVersion':'admission.k8s.io/v1','kind':'AdmissionReview','request':{'uid':'1',%s}}";
+        return ReviewJson.read(body.formatted(fields).replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+    }
+}
