@@ -138,6 +138,13 @@ public final class Node {
         return json.isTextual() || json.isNumber() ? Quantities.parse(asText()) : Optional.empty();
     }
 
+    /** Whether both are quantities, and this is the larger. */
+    public boolean exceeds(Node other) {
+        return quantity()
+                .flatMap(own -> other.quantity().filter(limit -> own.compareTo(limit) > 0))
+                .isPresent();
+    }
+
     /** Deep equality in which key order is free, list order counts and numbers compare by value. */
     public boolean sameAs(Node other) {
         return JsonValues.same(json, other.json);
