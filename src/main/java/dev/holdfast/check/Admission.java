@@ -4,7 +4,6 @@ import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Fetcher;
-import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
@@ -21,8 +20,7 @@ import java.util.stream.Stream;
 /** Takes changes through the engine as the API server would: mutation, then validation. */
 record Admission(Engine engine, Report report) {
     /** The API server fills in its own defaults again after a patch, which may have made their parents. */
-    static Mutation mutate(Engine engine, Change change) {
-        Mutation mutation = engine.mutate(change);
+    static Mutation withServerDefaults(Mutation mutation) {
         if (!mutation.patch().isEmpty()) {
             ServerDefaults.applyTo(mutation.result());
         }
@@ -38,7 +36,7 @@ record Admission(Engine engine, Report report) {
 
     private void judge(Proposal proposal, Fetcher fetcher) {
         Manifest manifest = proposal.manifest();
-        Mutation mutation = mutate(engine, proposal.change());
+        Mutation mutation = withServerDefaults(engine.mutate(proposal.change()));
         Change change = proposal.change().with(mutation.result());
         Verdict verdict = engine.validate(change, fetcher);
         List<LocatedFinding> findings = Stream.concat(
@@ -46,7 +44,8 @@ record Admission(Engine engine, Report report) {
                 .map(judged -> new LocatedFinding(
                         judged, Optional.of(manifest.locate(judged.finding().field()))))
                 .toList();
-        Optional<String> confirmation = Messages.howToConfirm(change, verdict);
+        Optional<String> confirmation =
+                Optional.of(String.join("\n", verdict.wayAhead())).filter(lines -> !lines.isEmpty());
         report.addFailures(mutation.verdict());
         report.addFailures(verdict);
         report.add(new ObjectReport(

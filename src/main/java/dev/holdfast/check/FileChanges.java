@@ -62,7 +62,7 @@ record FileChanges(Engine engine, Report report) {
         if (isExport(old.object())) {
             return old.object();
         }
-        return Admission.mutate(engine, Change.create(old.object(), User.UNKNOWN))
+        return Admission.withServerDefaults(engine.defaults(Change.create(old.object(), User.UNKNOWN)))
                 .result();
     }
 

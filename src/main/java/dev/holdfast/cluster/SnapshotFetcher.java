@@ -45,6 +45,11 @@ public final class SnapshotFetcher implements Fetcher {
     }
 
     @Override
+    public Source source() {
+        return Source.USER;
+    }
+
+    @Override
     public List<Answer> fetch(List<Question> questions) {
         return questions.stream().map(question -> answer(question.query())).toList();
     }

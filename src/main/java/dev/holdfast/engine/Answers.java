@@ -13,9 +13,24 @@ public final class Answers {
 
     private final List<Map.Entry<Question, Answer>> known = new ArrayList<>();
 
+    private final Fetcher.Source source;
+
+    /** For the webhook's first run of the rules. */
+    public Answers() {
+        this(Fetcher.Source.WEBHOOK);
+    }
+
+    private Answers(Fetcher.Source source) {
+        this.source = source;
+    }
+
+    Fetcher.Source source() {
+        return source;
+    }
+
     /** Has the rules run, and their questions fetched, until none is open. */
     public static Verdict settle(Fetcher fetcher, Function<Answers, Verdict> rules) {
-        Answers answers = new Answers();
+        Answers answers = new Answers(fetcher.source());
         Verdict verdict = rules.apply(answers);
         for (int round = 1; !verdict.questions().isEmpty(); round++) {
             List<Question> questions = verdict.questions();

@@ -3,6 +3,7 @@ package dev.holdfast.engine;
 import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rule.Query;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The rules' inventory for one run. It gives the answers that are in, and collects the questions that are not. */
@@ -22,6 +24,7 @@ final class AskingInventory implements Inventory {
 
     private final Map<ResourceType, Read> reads;
     private final Answers answers;
+    private final BiFunction<Resource, AskingInventory, DeletePreview> previews;
     private final Set<Question> open = new LinkedHashSet<>();
     private Asker asker = new Asker(true);
 
@@ -30,14 +33,18 @@ final class AskingInventory implements Inventory {
         final List<InventoryException> skippedClauses = new ArrayList<>(0);
         boolean lackedCluster;
         private boolean metOpenQuestion;
-        private final boolean mayRefuse;
+        private boolean mayRefuse;
 
         Asker(boolean mayRefuse) {
             this.mayRefuse = mayRefuse;
         }
     }
 
-    AskingInventory(Map<ResourceType, Read> reads, Answers answers) {
+    AskingInventory(
+            Map<ResourceType, Read> reads,
+            Answers answers,
+            BiFunction<Resource, AskingInventory, DeletePreview> previews) {
+        this.previews = previews;
         this.reads = reads;
         this.answers = answers;
     }
@@ -45,10 +52,13 @@ final class AskingInventory implements Inventory {
     /** Runs work whose questions are the asker's. */
     <T> T askAs(Asker inner, Supplier<T> work) {
         Asker outer = asker;
+        // A delete that is previewed for the sake of a warning deserves no more time than the warning.
+        inner.mayRefuse &= outer.mayRefuse;
         asker = inner;
         try {
             return work.get();
         } finally {
+            outer.metOpenQuestion |= inner.metOpenQuestion;
             asker = outer;
         }
     }
@@ -79,6 +89,24 @@ final class AskingInventory implements Inventory {
     }
 
     @Override
+    public boolean lacks(ResourceType type, String namespace, String name) {
+        ObjectSet answer = ask(type, namespace, name);
+        return answer != NOTHING
+                && !isFromFiles()
+                && answer.get(type, namespace, name).isEmpty();
+    }
+
+    @Override
+    public boolean isFromFiles() {
+        return answers.source() == Fetcher.Source.FILES;
+    }
+
+    @Override
+    public DeletePreview previewDelete(Resource object) {
+        return previews.apply(object, this);
+    }
+
+    @Override
     public <T> Optional<T> ifAnswered(Supplier<T> clause) {
         Asker optional = new Asker(false);
         try {
@@ -95,7 +123,7 @@ final class AskingInventory implements Inventory {
         Map<List<Object>, Question> calls = new LinkedHashMap<>();
         for (Question question : open) {
             Query query = question.query();
-            boolean standsAlone = readOf(query.type()).scope() == Read.Scope.NAME || question.fields() == Fields.ALL;
+            boolean standsAlone = !readOf(query.type()).scope().lists() || question.fields() == Fields.ALL;
             calls.merge(List.of(standsAlone ? query : query.type(), question.fields()), question, this::both);
         }
         return List.copyOf(calls.values());
@@ -115,8 +143,12 @@ final class AskingInventory implements Inventory {
 
     private ObjectSet ask(ResourceType type, String namespace, String name) {
         Read read = readOf(type);
-        if (name.isEmpty() && read.scope() == Read.Scope.NAME) {
+        if (name.isEmpty() && !read.scope().lists()) {
             throw new IllegalStateException("no product declares that it lists " + type.qualifiedPlural());
+        }
+        if (read.scope() == Read.Scope.NAME_BY_USER && answers.source() == Fetcher.Source.WEBHOOK) {
+            asker.lackedCluster = true;
+            return NOTHING;
         }
         return ask(name.isEmpty() ? listOf(type, namespace) : new Query(type, namespace, name), read.fields());
     }

@@ -16,28 +16,41 @@ import org.jspecify.annotations.Nullable;
  * @param isScale whether it is a write to {@code /scale}, which brings only the name and the replicas of each side
  */
 public record Change(
-        Operation operation, Resource object, @Nullable Resource old, User user, boolean isScale) {
+        Operation operation, Resource object, @Nullable Resource old, User user, boolean isScale, Options options) {
+
+    /**
+     * What matters of the request's options.
+     *
+     * @param orphans whether a DELETE leaves the object's dependents
+     */
+    public record Options(String fieldManager, boolean orphans) {
+        public static final Options NONE = new Options("", false);
+    }
 
     public static Change create(Resource object, User user) {
-        return new Change(Operation.CREATE, object, null, user, false);
+        return new Change(Operation.CREATE, object, null, user, false, Options.NONE);
     }
 
     public static Change update(Resource old, Resource object, User user) {
-        return new Change(Operation.UPDATE, object, old, user, false);
+        return new Change(Operation.UPDATE, object, old, user, false, Options.NONE);
     }
 
     /** Takes the two Scale objects, under the kind that they scale. */
     public static Change scale(Resource old, Resource object, User user) {
-        return new Change(Operation.UPDATE, object, old, user, true);
+        return new Change(Operation.UPDATE, object, old, user, true, Options.NONE);
     }
 
     public static Change delete(Resource stored, User user) {
-        return new Change(Operation.DELETE, stored, null, user, false);
+        return new Change(Operation.DELETE, stored, null, user, false, Options.NONE);
     }
 
     /** The same change, with the object as a mutation left it. */
     public Change with(Resource mutated) {
-        return new Change(operation, mutated, old, user, isScale);
+        return new Change(operation, mutated, old, user, isScale, options);
+    }
+
+    public Change with(Options others) {
+        return new Change(operation, object, old, user, isScale, others);
     }
 
     /** The object's name; on a CREATE its {@code generateName} if it has one, since the name then differs each time. */
@@ -50,6 +63,11 @@ public record Change(
     /** False if the request has no room for a token, which must then be on the stored object. */
     boolean carriesAnnotations() {
         return operation != Operation.DELETE && !isScale;
+    }
+
+    /** Its {@code kubernetes_manifest} takes a value that it did not plan for an error, and replaces the object. */
+    boolean isByTerraform() {
+        return options.fieldManager().equalsIgnoreCase("Terraform");
     }
 
     /** The update of the whole object that a write to {@code /scale} amounts to. */

@@ -3,6 +3,7 @@ package dev.holdfast.engine;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Guard;
 import dev.holdfast.rule.GuardedKind;
@@ -37,7 +38,7 @@ public final class Engine {
                         products.stream().flatMap(product -> product.guards().stream()), policy.customGuards().stream())
                 .collect(Collectors.groupingBy(guard -> guard.kind().type().kind()));
         reads = Read.byType(products);
-        reads.replaceAll((type, read) -> read.withAnnotations(Tokens.ANNOTATION));
+        reads.replaceAll((type, read) -> read.withAnnotations(Tokens.ANNOTATION, Tokens.SPENT));
     }
 
     /** Whether any rule looks at this kind. */
@@ -56,14 +57,34 @@ public final class Engine {
     }
 
     /** The defaults for a change. They never depend on other objects. */
+    public Mutation defaults(Change change) {
+        return patch(change, RuleRun::setDefaults);
+    }
+
+    /** The defaults, and the note of tokens that are spent. */
     public Mutation mutate(Change change) {
-        PatchBuilder patch = new PatchBuilder(change.object());
-        if (change.operation() == Operation.DELETE || change.isScale()) {
-            return patch.finish(Verdict.CLEAN);
+        return patch(change, (run, guard, patch) -> {
+            run.setDefaults(guard, patch);
+            run.noteSpentTokens(guard, patch);
+        });
+    }
+
+    /**
+     * For {@code /mutate}, on the change as mutated: the whole verdict if a rule refuses an edit that the schema would
+     * refuse too, else a clean one. It may have questions, as {@link #validate(Change, Answers)} may.
+     */
+    public Verdict validateBeforeSchema(Change change, Answers answers) {
+        if (change.operation() != Operation.UPDATE || change.isScale()) {
+            return Verdict.CLEAN;
         }
-        AskingInventory none = new AskingInventory(Map.of(), new Answers());
-        return patch.finish(
-                run(change, none, (run, guard) -> run.setDefaults(guard, patch)).build());
+        return withQuestions(
+                change,
+                answers,
+                inventory -> run(change, inventory, RuleRun::checkBeforeSchema)
+                                .build()
+                                .isRefused()
+                        ? validate(change, inventory)
+                        : Verdict.CLEAN);
     }
 
     /** Waits for the fetcher, and gives a verdict without open questions. */
@@ -74,6 +95,7 @@ public final class Engine {
     /** Never waits. If the answers are not enough, the verdict has the questions and nothing else. */
     public Verdict validate(Change change, Answers answers) {
         return withQuestions(
+                change,
                 answers,
                 inventory -> change.isScale() ? validateScale(change, inventory) : validate(change, inventory));
     }
@@ -87,12 +109,32 @@ public final class Engine {
         return Answers.settle(
                 fetcher,
                 answers -> withQuestions(
+                        change,
                         answers,
                         inventory -> run(change, inventory, RuleRun::audit).build()));
     }
 
-    private Verdict withQuestions(Answers answers, Function<AskingInventory, Verdict> rules) {
-        AskingInventory inventory = new AskingInventory(reads, answers);
+    private interface PatchStep {
+        void apply(RuleRun run, Guard<?> guard, PatchBuilder patch);
+    }
+
+    private Mutation patch(Change change, PatchStep step) {
+        PatchBuilder patch = new PatchBuilder(change.object());
+        if (change.operation() == Operation.DELETE || change.isScale()) {
+            return patch.finish(Verdict.CLEAN);
+        }
+        AskingInventory none = inventory(Map.of(), change, new Answers());
+        return patch.finish(
+                run(change, none, (run, guard) -> step.apply(run, guard, patch)).build());
+    }
+
+    private AskingInventory inventory(Map<ResourceType, Read> readable, Change change, Answers answers) {
+        return new AskingInventory(
+                readable, answers, (other, inventory) -> preview(Change.delete(other, change.user()), inventory));
+    }
+
+    private Verdict withQuestions(Change change, Answers answers, Function<AskingInventory, Verdict> rules) {
+        AskingInventory inventory = inventory(reads, change, answers);
         Verdict verdict = rules.apply(inventory);
         List<Question> open = inventory.calls();
         return open.isEmpty() ? verdict : Verdict.asking(open);
@@ -122,17 +164,12 @@ public final class Engine {
 
     private Verdict validate(Change change, AskingInventory inventory) {
         if (change.operation() == Operation.DELETE) {
-            return checkDelete(change, inventory).refuseIfUnchecked().build();
+            return run(change, inventory, RuleRun::checkDelete)
+                    .refuseIfUnchecked()
+                    .build();
         }
         Verdict verdict = run(change, inventory, RuleRun::checkWrite).build();
         return verdict.isRefused() ? withMissedDefaults(verdict, change, inventory) : verdict;
-    }
-
-    private VerdictBuilder checkDelete(Change change, AskingInventory inventory) {
-        return run(
-                change,
-                inventory,
-                (run, guard) -> run.checkDelete(guard, other -> refusesDeleting(other, change.user(), inventory)));
     }
 
     private VerdictBuilder run(Change change, AskingInventory inventory, BiConsumer<RuleRun, Guard<?>> step) {
@@ -146,8 +183,8 @@ public final class Engine {
         return verdict;
     }
 
-    private boolean refusesDeleting(Resource object, User user, AskingInventory inventory) {
-        Verdict verdict = checkDelete(Change.delete(object, user), inventory).build();
+    private DeletePreview preview(Change delete, AskingInventory inventory) {
+        Verdict verdict = run(delete, inventory, RuleRun::checkDelete).build();
         if (verdict.isUndecided()) {
             throw verdict.failures().stream()
                     .filter(Failure::leavesUndecided)
@@ -155,28 +192,28 @@ public final class Engine {
                     .orElseThrow()
                     .error();
         }
-        // Under mode: warn the caller still has to say what would have happened.
-        return verdict.isRefused()
-                || verdict.findings().stream()
-                        .flatMap(finding -> finding.waiver().stream())
-                        .anyMatch(waiver -> waiver.source() == Waiver.Source.WARN_MODE);
+        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream()
+                .flatMap(guard -> guard.deleteRules().stream())
+                .allMatch(rule -> policy.exempts(rule, delete, clock.instant()));
+        return new DeletePreview(
+                verdict.findings().stream().map(JudgedFinding::asObjection).toList(), exempt);
     }
 
     /** Mutation fails open, so a refusal may be due to a default that was not set. Such a refusal says so. */
     private Verdict withMissedDefaults(Verdict verdict, Change change, AskingInventory inventory) {
-        Mutation missed = mutate(change);
+        Mutation missed = defaults(change.with(Change.Options.NONE));
         if (missed.patch().isEmpty()) {
             return verdict;
         }
         Verdict defaulted = run(change.with(missed.result()), inventory, RuleRun::checkWrite)
                 .build();
-        String remedy = Messages.tryAgain(missed.verdict());
+        String remedy = Messages.tryAgain(change, missed.verdict());
         List<JudgedFinding> findings = verdict.findings().stream()
                 .map(finding -> finding.outcome().refuses() && isCured(finding, defaulted)
                         ? finding.withRemedy(remedy)
                         : finding)
                 .toList();
-        return new Verdict(findings, verdict.failures(), verdict.skipped(), List.of());
+        return new Verdict(findings, verdict.failures(), verdict.skipped(), List.of(), verdict.wayAhead());
     }
 
     private static boolean isCured(JudgedFinding refusal, Verdict defaulted) {

@@ -10,11 +10,33 @@ import java.util.List;
 public interface Fetcher {
     Fetcher NO_CLUSTER = questions -> Collections.nCopies(questions.size(), new Answer.NoCluster());
 
+    /** Whose eyes the rules see through. */
+    enum Source {
+        WEBHOOK,
+        /** A cluster, with the rights of the person who runs the command. */
+        USER,
+        FILES
+    }
+
+    default Source source() {
+        return Source.WEBHOOK;
+    }
+
     /** One answer for each question, in their order. */
     List<Answer> fetch(List<Question> questions);
 
     static Fetcher of(Collection<Resource> objects) {
         Answer all = new Answer.Found(ObjectSet.of(objects));
-        return questions -> Collections.nCopies(questions.size(), all);
+        return new Fetcher() {
+            @Override
+            public Source source() {
+                return Source.FILES;
+            }
+
+            @Override
+            public List<Answer> fetch(List<Question> questions) {
+                return Collections.nCopies(questions.size(), all);
+            }
+        };
     }
 }

@@ -29,6 +29,9 @@ final class FindingCollector implements Findings {
             // The fold may yield only if all that it stands for would.
             firstFolded = firstFolded.yieldsTo("");
         }
+        if (finding.ceiling().compareTo(firstFolded.ceiling()) < 0) {
+            firstFolded = firstFolded.atMost(finding.ceiling());
+        }
         folded++;
         foldedSubjects += Tokens.hash(finding.subject());
     }
@@ -40,14 +43,7 @@ final class FindingCollector implements Findings {
         List<Finding> all = new ArrayList<>(kept);
         if (firstFolded != null) {
             String summary = firstFolded.summary() + (folded > 1 ? " (and " + (folded - 1) + " more like it)" : "");
-            all.add(new Finding(
-                            firstFolded.field(),
-                            summary,
-                            firstFolded.consequence(),
-                            firstFolded.remedy(),
-                            List.of(),
-                            firstFolded.supersededBy())
-                    .about(foldedSubjects));
+            all.add(firstFolded.summary(summary).about(foldedSubjects));
         }
         return all;
     }

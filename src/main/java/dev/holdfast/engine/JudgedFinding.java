@@ -1,6 +1,7 @@
 package dev.holdfast.engine;
 
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Finding;
 import java.util.Optional;
 
@@ -18,6 +19,18 @@ public record JudgedFinding(
         Finding finding,
         Optional<String> token,
         Optional<Waiver> waiver) {
+
+    DeletePreview.Objection asObjection() {
+        DeletePreview.State state = switch (outcome) {
+            case DENIED, UNCONFIRMED -> DeletePreview.State.REFUSED;
+            case CONFIRMED -> DeletePreview.State.CONFIRMED;
+            default ->
+                waiver.equals(Optional.of(Waiver.WARN_MODE))
+                        ? DeletePreview.State.OBSERVED
+                        : DeletePreview.State.WARNED;
+        };
+        return new DeletePreview.Objection(finding.field(), state, token);
+    }
 
     JudgedFinding withRemedy(String remedy) {
         return new JudgedFinding(ruleId, action, outcome, finding.remedy(remedy), token, waiver);

@@ -6,11 +6,10 @@ import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Default;
 import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Operation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a verdict into the words that a person at kubectl reads. */
@@ -23,6 +22,9 @@ public final class Messages {
     private static final Pattern FLUX_TRIGGER =
             Pattern.compile("(?<=is) (?=immutable)|(?<=immutable) (?=field)", Pattern.CASE_INSENSITIVE);
 
+    private static final String FLUX_REPLACES =
+            "If you removed nothing from Git, Flux is replacing this object over an invalid field (force: true). Do not confirm then: fix the manifest.";
+
     private Messages() {}
 
     /** The whole message of a refusal. */
@@ -32,11 +34,14 @@ public final class Messages {
         String name = object.name().isEmpty() ? change.stableName() : object.name();
         StringBuilder message = new StringBuilder(safe("%s %s has %s"
                 .formatted(object.kind().name(), Text.quote(name), Text.count(refusals.size(), "problem"))));
+        if (change.operation() == Operation.DELETE && change.user().name().endsWith(":kustomize-controller")) {
+            message.append("\n\n").append(FLUX_REPLACES);
+        }
         for (JudgedFinding refusal : refusals) {
             message.append("\n\n").append(headline(refusal));
             advice(refusal).forEach(line -> message.append("\n  ").append(line));
         }
-        howToConfirm(change, verdict).ifPresent(line -> message.append("\n  ").append(line));
+        verdict.wayAhead().forEach(line -> message.append("\n  ").append(line));
         return message.toString();
     }
 
@@ -53,26 +58,6 @@ public final class Messages {
                 .limit(judged.outcome() == Outcome.CONFIRMED ? 1 : 2)
                 .map(Messages::safe)
                 .toList();
-    }
-
-    /** The annotation that confirms all that the change needs, if anything is unconfirmed. */
-    public static Optional<String> howToConfirm(Change change, Verdict verdict) {
-        List<JudgedFinding> refusals = verdict.refusals();
-        if (refusals.stream().noneMatch(refusal -> refusal.outcome() == Outcome.UNCONFIRMED)) {
-            return Optional.empty();
-        }
-        // Tokens that were accepted are repeated, because the new annotation replaces the old one.
-        String tokens = verdict.findings().stream()
-                .filter(judged -> judged.outcome() != Outcome.WAIVED)
-                .flatMap(judged -> judged.token().stream())
-                .distinct()
-                .collect(Collectors.joining(","));
-        String lead =
-                refusals.get(0).outcome() == Outcome.DENIED ? "To go ahead once the rest is fixed" : "To go ahead";
-        return Optional.of(safe(
-                change.carriesAnnotations()
-                        ? "%s, add the annotation  %s: %s".formatted(lead, Tokens.ANNOTATION, tokens)
-                        : "%s, first run  %s".formatted(lead, annotateCommand(change.object(), tokens))));
     }
 
     /** One line for everything in the verdict that is no refusal, or several for a long default. */
@@ -114,14 +99,19 @@ public final class Messages {
         return Finding.at(wanted.field(), line).consequence(wanted.reason());
     }
 
-    static String tryAgain(Verdict missedDefaults) {
+    static String tryAgain(Change change, Verdict missedDefaults) {
         List<String> lines = missedDefaults.findings().stream()
                 .filter(judged -> judged.outcome() == Outcome.DEFAULTED)
                 .map(judged -> "`%s` at %s"
                         .formatted(judged.finding().summary(), judged.finding().field()))
                 .toList();
-        return "Holdfast's defaults were not set on this write. Try again, or add %s: %s"
-                .formatted(lines.size() == 1 ? "this line" : "these lines", Text.list(lines));
+        return "%s %s: %s"
+                .formatted(
+                        change.isByTerraform()
+                                ? "Holdfast sets no defaults for Terraform. Add"
+                                : "Holdfast's defaults were not set on this write. Try again, or add",
+                        lines.size() == 1 ? "this line" : "these lines",
+                        Text.list(lines));
     }
 
     /** The field and the rule id always fit; then the summary; then each sentence of advice that fits whole. */
@@ -158,15 +148,5 @@ public final class Messages {
 
     private static String waiver(JudgedFinding judged) {
         return Text.shorten(judged.waiver().map(Waiver::words).orElse(""), 60);
-    }
-
-    private static String annotateCommand(Resource object, String tokens) {
-        String namespace = object.namespace().isEmpty() ? "" : " -n " + Text.shellWord(object.namespace());
-        return "kubectl annotate --overwrite%s %s %s=%s"
-                .formatted(
-                        namespace,
-                        Text.shellWord(object.kind().kubectlName() + "/" + object.name()),
-                        Tokens.ANNOTATION,
-                        tokens);
     }
 }

@@ -41,6 +41,12 @@ public record Policy(
         return actions.getOrDefault(rule.id(), rule.action());
     }
 
+    /** Whether the rule could not refuse the change even under {@code mode: enforce}. */
+    boolean exempts(RuleInfo rule, Change change, Instant now) {
+        return actionOf(rule).compareTo(Action.CONFIRM) > 0
+                || exemptions.stream().anyMatch(exemption -> exemption.covers(rule.id(), change, now));
+    }
+
     /** Why the rule may not act on this change, if it may not. */
     Optional<Waiver> waiver(String ruleId, Change change, Instant now) {
         return exemptions.stream()

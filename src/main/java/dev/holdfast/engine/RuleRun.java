@@ -4,12 +4,14 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.Settings;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Shows one change to a guard's rules: builds the views once, and calls each rule through the interfaces it has. */
 record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBuilder verdict) {
@@ -26,9 +28,31 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
         }
     }
 
+    <V> void noteSpentTokens(Guard<V> guard, PatchBuilder patch) {
+        if (guard.kind().role() == GuardedKind.Role.DATABASE
+                && !Tokens.carriedBy(change.object()).isEmpty()
+                && guard.judges().test(view(guard, change.object()))) {
+            SpentTokens.note(
+                    change, guard.deleteRules().stream().map(RuleInfo::id).collect(Collectors.toSet()), patch);
+        }
+    }
+
     <V> void checkWrite(Guard<V> guard) {
         Edit<V> edit = edit(guard);
-        for (Rule<V> rule : rulesFor(guard, edit)) {
+        checkWrite(edit, rulesFor(guard, edit));
+    }
+
+    <V> void checkBeforeSchema(Guard<V> guard) {
+        Edit<V> edit = edit(guard);
+        checkWrite(
+                edit,
+                rulesFor(guard, edit).stream()
+                        .filter(rule -> rule.precedesSchema(edit))
+                        .toList());
+    }
+
+    private <V> void checkWrite(Edit<V> edit, List<Rule<V>> rules) {
+        for (Rule<V> rule : rules) {
             verdict.check(rule.info(), findings -> {
                 if (!rule.appliesTo(edit)) {
                     return;
@@ -46,8 +70,9 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
         }
     }
 
-    <V> void checkDelete(Guard<V> guard, Predicate<Resource> wouldRefuseDeleting) {
-        Deletion<V> deletion = new Deletion<>(view(guard, change.object()), inventory, wouldRefuseDeleting);
+    <V> void checkDelete(Guard<V> guard) {
+        Deletion<V> deletion = new Deletion<>(
+                view(guard, change.object()), inventory, change.options().orphans());
         for (Rule<V> rule : guard.rules()) {
             if (rule instanceof Rule.OnDelete<V> onDelete) {
                 verdict.check(rule.info(), findings -> onDelete.checkDelete(deletion, findings));
@@ -56,7 +81,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
     }
 
     <V> void audit(Guard<V> guard) {
-        Edit<V> edit = new Edit<>(Optional.empty(), view(guard, change.object()), inventory, true);
+        Edit<V> edit = new Edit<>(Optional.empty(), view(guard, change.object()), inventory, true, false);
         for (Rule<V> rule : rulesFor(guard, edit)) {
             verdict.check(rule.info(), findings -> {
                 if (rule instanceof Rule.OnState<V> onState && rule.appliesTo(edit)) {
@@ -75,7 +100,7 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
 
     private <V> Edit<V> edit(Guard<V> guard) {
         Optional<V> before = Optional.ofNullable(change.old()).map(old -> view(guard, old));
-        return new Edit<>(before, view(guard, change.object()), inventory, false);
+        return new Edit<>(before, view(guard, change.object()), inventory, false, change.isScale());
     }
 
     private <V> V view(Guard<V> guard, Resource object) {

@@ -15,11 +15,22 @@ import java.util.List;
 public final class Tokens {
     public static final String ANNOTATION = "holdfast.dev/confirm";
 
+    static final String SPENT = "holdfast.dev/spent";
+
     private Tokens() {}
 
     /** The tokens that an object carries. */
     public static List<String> carriedBy(Resource object) {
-        return Text.split(object.annotation(ANNOTATION), ',').stream()
+        return split(object.annotation(ANNOTATION));
+    }
+
+    /** The delete tokens that the object already had when it was created. */
+    public static List<String> spentOn(Resource object) {
+        return split(object.annotation(SPENT));
+    }
+
+    static List<String> split(String tokens) {
+        return Text.split(tokens, ',').stream()
                 .map(String::strip)
                 .filter(token -> !token.isEmpty())
                 .toList();

@@ -11,10 +11,12 @@ import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.Read;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.UncheckedDelete;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,17 +34,22 @@ final class VerdictBuilder {
     private final List<JudgedFinding> findings = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private final List<String> skipped = new ArrayList<>();
+    private final List<GuardedKind> kinds = new ArrayList<>(1);
+    private final Confirmations confirmations;
     private boolean failsOpen;
+    private boolean configMapFailed;
 
     VerdictBuilder(Change change, Policy policy, Instant now, AskingInventory inventory) {
         this.change = change;
         this.policy = policy;
         this.now = now;
         this.inventory = inventory;
+        confirmations = new Confirmations(change, inventory, now);
     }
 
     /** Runs the rules of one product for the kind. */
     void guard(GuardedKind kind, Runnable rules) {
+        kinds.add(kind);
         failsOpen =
                 change.operation() == Operation.DELETE && kind.failsOpenFor().test(change.user());
         isolate(kind.type().kind().name(), true, rules);
@@ -57,7 +64,8 @@ final class VerdictBuilder {
         FindingCollector collector = new FindingCollector();
         isolate(rule.id(), action != Action.WARN, () -> check.accept(collector));
         for (Finding finding : collector.findings()) {
-            findings.add(judge(rule.id(), action, finding.completedBy(rule)));
+            findings.add(
+                    judge(rule.id(), Collections.max(List.of(action, finding.ceiling())), finding.completedBy(rule)));
         }
     }
 
@@ -117,7 +125,12 @@ final class VerdictBuilder {
     Verdict build() {
         dropSuperseded();
         findings.sort(Comparator.comparing(JudgedFinding::outcome));
-        return new Verdict(List.copyOf(findings), List.copyOf(failures), List.copyOf(skipped), List.of());
+        return new Verdict(
+                List.copyOf(findings),
+                List.copyOf(failures),
+                List.copyOf(skipped),
+                List.of(),
+                findings.isEmpty() ? List.of() : new WayAhead(change, kinds, confirmations, now).lines(findings));
     }
 
     private void dropSuperseded() {
@@ -129,6 +142,13 @@ final class VerdictBuilder {
                 .map(JudgedFinding::ruleId)
                 .collect(Collectors.toSet());
         findings.removeIf(judged -> denying.contains(judged.finding().supersededBy()));
+        if (findings.stream().anyMatch(judged -> judged.outcome().refuses() && !yieldsToAny(judged))) {
+            findings.removeIf(VerdictBuilder::yieldsToAny);
+        }
+    }
+
+    private static boolean yieldsToAny(JudgedFinding judged) {
+        return judged.finding().supersededBy().equals(Finding.ANY_REFUSAL);
     }
 
     private JudgedFinding judge(String ruleId, Action action, Finding finding) {
@@ -137,17 +157,40 @@ final class VerdictBuilder {
         }
         Optional<String> token =
                 action == Action.CONFIRM ? Optional.of(Tokens.of(ruleId, change, finding)) : Optional.empty();
-        if (token.isPresent() && Tokens.carriedBy(change.object()).contains(token.get())) {
+        Optional<Waiver> waiver = waiver(ruleId);
+        if (token.isPresent()
+                && (confirmations.isOnObject(token.get())
+                        || (!isExempt(waiver) && isInConfigMap(ruleId, token.get())))) {
             return new JudgedFinding(ruleId, action, Outcome.CONFIRMED, finding, token, Optional.empty());
         }
-        Optional<Waiver> waiver = waiver(ruleId);
         Outcome refusal = token.isPresent() ? Outcome.UNCONFIRMED : Outcome.DENIED;
         return new JudgedFinding(ruleId, action, waiver.isPresent() ? Outcome.WAIVED : refusal, finding, token, waiver);
+    }
+
+    private static boolean isExempt(Optional<Waiver> waiver) {
+        return waiver.filter(it -> it.source() == Waiver.Source.EXEMPTION).isPresent();
+    }
+
+    /** If it cannot be read the refusal stands, and without a cluster there is none. */
+    private boolean isInConfigMap(String ruleId, String token) {
+        try {
+            return !ruleId.equals(UncheckedDelete.INFO.id())
+                    && inventory.askAs(new AskingInventory.Asker(true), () -> confirmations.isInConfigMap(token));
+        } catch (InventoryException failure) {
+            if (!configMapFailed) {
+                failures.add(new Failure(Read.CONFIRMATIONS.onlyName(), failure, WARNING));
+            }
+            configMapFailed = true;
+            return false;
+        }
     }
 
     private JudgedFinding setDefault(RuleInfo rule, Default wanted, PatchBuilder patch) {
         // Leaving out a value that the old object had would be a change, so no waiver holds it back.
         Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : waiver(rule.id());
+        if (change.isByTerraform()) {
+            waiver = Optional.of(Waiver.TERRAFORM);
+        }
         if (waiver.isEmpty()) {
             patch.set(wanted.field().path(), wanted.value());
             wanted.standIn().ifPresent(patch::concealLast);

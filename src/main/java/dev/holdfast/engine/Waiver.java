@@ -4,9 +4,12 @@ package dev.holdfast.engine;
 public record Waiver(Source source, String words) {
     static final Waiver WARN_MODE = new Waiver(Source.WARN_MODE, "mode: warn");
 
-    /** What in the policy says so. */
+    static final Waiver TERRAFORM = new Waiver(Source.FIELD_MANAGER, "Terraform would fail on it");
+
+    /** What says so. */
     public enum Source {
         EXEMPTION,
+        FIELD_MANAGER,
         WARN_MODE
     }
 

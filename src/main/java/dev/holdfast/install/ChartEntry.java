@@ -52,7 +52,8 @@ record ChartEntry(
         String name = (entry.prefix().isEmpty() ? "" : entry.prefix() + ".") + route + ".holdfast.dev";
         boolean scale = entry.target() == Target.SCALE;
         if (kinds.stream().map(ChartEntry::skipsSystemNamespaces).distinct().count() > 1) {
-            throw new IllegalArgumentException(name + " cannot serve built-in and custom kinds: give one another prefix");
+            throw new IllegalArgumentException(
+                    name + " cannot serve built-in and custom kinds: give one another prefix");
         }
         List<Match> rules = kinds.stream()
                 .map(kind -> new Match(
@@ -65,7 +66,10 @@ record ChartEntry(
                 .toList();
         List<String> spec = kinds.stream().anyMatch(kind -> kind.spec().isEmpty())
                 ? List.of()
-                : kinds.stream().flatMap(kind -> kind.spec().stream()).distinct().toList();
+                : kinds.stream()
+                        .flatMap(kind -> kind.spec().stream())
+                        .distinct()
+                        .toList();
         return new ChartEntry(
                 name,
                 route,

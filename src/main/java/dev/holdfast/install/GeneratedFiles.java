@@ -20,7 +20,8 @@ import org.yaml.snakeyaml.Yaml;
 
 /** The chart's data file and the tables of docs/security.md. */
 public final class GeneratedFiles {
-    private static final String NOTICE = "Generated from the products' declarations. Edit those, then run: .ci/generate";
+    private static final String NOTICE =
+            "Generated from the products' declarations. Edit those, then run: .ci/generate";
 
     /** {@code customConditions} are for the entries of the chart's {@code customKinds}. */
     private record ChartData(List<ChartEntry> entries, Map<String, String> customConditions, List<Grant> reads) {}
@@ -77,7 +78,9 @@ public final class GeneratedFiles {
                         entry.rules().stream()
                                 .map(rule -> resource(rule.resource(), rule.group()))
                                 .collect(joining(", ")),
-                        Stream.concat(labels, entry.conditions().keySet().stream().map("`%s`"::formatted))
+                        Stream.concat(
+                                        labels,
+                                        entry.conditions().keySet().stream().map("`%s`"::formatted))
                                 .collect(joining(", ")),
                         entry.failsClosed() ? "**refused**" : "admitted");
     }
@@ -92,6 +95,7 @@ public final class GeneratedFiles {
             throw new IllegalArgumentException("docs/security.md has lost the table " + header);
         }
         return page.replaceFirst(
-                "(\\Q" + header + "\\E\\R.*\\R)(?:\\|.*\\R)*+", "$1" + Matcher.quoteReplacement(rows.collect(joining())));
+                "(\\Q" + header + "\\E\\R.*\\R)(?:\\|.*\\R)*+",
+                "$1" + Matcher.quoteReplacement(rows.collect(joining())));
     }
 }

@@ -1,6 +1,8 @@
 package dev.holdfast.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import java.util.Set;
 
@@ -13,6 +15,13 @@ public record Resource(Kind kind, JsonNode json) {
     public static Resource of(JsonNode json) {
         return new Resource(
                 Kind.of(json.path("apiVersion").asText(), json.path("kind").asText()), json);
+    }
+
+    /** An object of which only the identity is known. */
+    public static Resource named(Kind kind, String namespace, String name) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.putObject("metadata").put("namespace", namespace).put("name", name);
+        return new Resource(kind, json);
     }
 
     public Node root() {

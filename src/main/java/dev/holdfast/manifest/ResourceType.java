@@ -8,6 +8,13 @@ public record ResourceType(Kind kind, String version, String plural) {
     public static final ResourceType STATEFUL_SET = new ResourceType("apps", "v1", "StatefulSet", "statefulsets");
     public static final ResourceType DEPLOYMENT = new ResourceType("apps", "v1", "Deployment", "deployments");
 
+    public static final ResourceType CLAIM =
+            new ResourceType("", "v1", "PersistentVolumeClaim", "persistentvolumeclaims");
+    public static final ResourceType SECRET = new ResourceType("", "v1", "Secret", "secrets");
+    public static final ResourceType CONFIG_MAP = new ResourceType("", "v1", "ConfigMap", "configmaps");
+    public static final ResourceType STORAGE_CLASS =
+            new ResourceType("storage.k8s.io", "v1", "StorageClass", "storageclasses");
+
     public ResourceType(String group, String version, String kind, String plural) {
         this(new Kind(group, kind), version, plural);
     }

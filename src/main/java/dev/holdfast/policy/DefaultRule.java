@@ -10,7 +10,6 @@ import dev.holdfast.rule.Default;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

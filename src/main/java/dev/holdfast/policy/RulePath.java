@@ -1,7 +1,5 @@
 package dev.holdfast.policy;
 
-import java.util.function.Consumer;
-
 import dev.holdfast.manifest.Node;
 import java.util.ArrayList;
 import java.util.HashMap;

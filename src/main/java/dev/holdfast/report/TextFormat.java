@@ -24,7 +24,7 @@ public record TextFormat(boolean coloured) {
             out.println("  " + place + paint(located.level()) + " " + located.headline());
             located.advice().forEach(line -> out.println("    " + line));
         }
-        result.confirmation().ifPresent(line -> out.println("  " + paint(BOLD, line)));
+        result.confirmation().stream().flatMap(String::lines).forEach(line -> out.println("  " + paint(BOLD, line)));
         out.println();
     }
 

@@ -2,7 +2,7 @@ package dev.holdfast.rule;
 
 import java.util.Locale;
 
-/** What becomes of a rule's findings. */
+/** What becomes of a rule's findings, from the strictest. */
 public enum Action {
     DENY,
     CONFIRM,

@@ -1,11 +1,8 @@
 package dev.holdfast.rule;
 
-import dev.holdfast.manifest.Resource;
-import java.util.function.Predicate;
-
 /**
  * A DELETE, seen through a product's view.
  *
- * @param wouldRefuseDeleting whether the same user would be stopped from deleting some other object
+ * @param orphans whether it leaves the object's dependents, as {@code --cascade=orphan} does
  */
-public record Deletion<V>(V stored, Inventory inventory, Predicate<Resource> wouldRefuseDeleting) {}
+public record Deletion<V>(V stored, Inventory inventory, boolean orphans) {}

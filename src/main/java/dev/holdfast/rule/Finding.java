@@ -17,13 +17,23 @@ import java.util.List;
  * @param subject what the finding is about: items by their keys, never by index, and their effective values. Two
  *     findings with one subject are the same fault to the ratchet, and have the same confirmation token.
  * @param supersededBy the id of the rule that this finding yields to; empty for none
+ * @param ceiling the most that may become of it, whatever its rule's action
  */
 public record Finding(
-        FieldPath field, String summary, String consequence, String remedy, List<String> subject, String supersededBy) {
+        FieldPath field,
+        String summary,
+        String consequence,
+        String remedy,
+        List<String> subject,
+        String supersededBy,
+        Action ceiling) {
+    /** For {@link #yieldsTo}: any refusal by another rule, be it for want of a token. */
+    public static final String ANY_REFUSAL = "*";
+
     private static final int LONGEST_PART = 256;
 
     public static Finding at(Node field, String summary) {
-        return new Finding(field.path(), summary, "", "", List.of(), "");
+        return new Finding(field.path(), summary, "", "", List.of(), "", Action.DENY);
     }
 
     /** Sets the subject. A {@link Node} counts by its value. Keep secrets out: a token is a short, unsalted hash. */
@@ -32,31 +42,40 @@ public record Finding(
                 .map(part -> part instanceof Node node ? node.canonical() : String.valueOf(part))
                 .map(Finding::condensed)
                 .toList();
-        return new Finding(field, summary, consequence, remedy, spelled, supersededBy);
+        return new Finding(field, summary, consequence, remedy, spelled, supersededBy, ceiling);
+    }
+
+    public Finding summary(String text) {
+        return new Finding(field, text, consequence, remedy, subject, supersededBy, ceiling);
     }
 
     public Finding consequence(String text) {
-        return new Finding(field, summary, text, remedy, subject, supersededBy);
+        return new Finding(field, summary, text, remedy, subject, supersededBy, ceiling);
     }
 
     public Finding remedy(String text) {
-        return new Finding(field, summary, consequence, text, subject, supersededBy);
+        return new Finding(field, summary, consequence, text, subject, supersededBy, ceiling);
+    }
+
+    /** The same in other words, but with the other's subject, and so its token. */
+    public Finding withSubjectOf(Finding other) {
+        return new Finding(field, summary, consequence, remedy, other.subject, supersededBy, ceiling);
     }
 
     /** Drops the finding from a verdict in which that rule denies the change. A policy may keep it from doing so. */
     public Finding yieldsTo(String ruleId) {
-        return new Finding(field, summary, consequence, remedy, subject, ruleId);
+        return new Finding(field, summary, consequence, remedy, subject, ruleId, ceiling);
+    }
+
+    /** Lets this finding ask for a token, or warn, where its rule would do more. */
+    public Finding atMost(Action action) {
+        return new Finding(field, summary, consequence, remedy, subject, supersededBy, action);
     }
 
     /** With the rule's own reason and remedy, where it has none. */
     public Finding completedBy(RuleInfo rule) {
-        return new Finding(
-                field,
-                summary,
-                consequence.isEmpty() ? rule.reason() : consequence,
-                remedy.isEmpty() ? rule.remedy() : remedy,
-                subject,
-                supersededBy);
+        return consequence(consequence.isEmpty() ? rule.reason() : consequence)
+                .remedy(remedy.isEmpty() ? rule.remedy() : remedy);
     }
 
     /** A long part of a subject as its SHA-256, since many findings may hold one part and each would keep a copy. */

@@ -18,4 +18,11 @@ public record Guard<V>(
     public static <V> Guard<V> of(GuardedKind kind, Function<Resource, V> view, List<Rule<V>> rules) {
         return new Guard<>(kind, (resource, settings) -> view.apply(resource), object -> true, rules);
     }
+
+    public List<RuleInfo> deleteRules() {
+        return rules.stream()
+                .filter(Rule.OnDelete.class::isInstance)
+                .map(Rule::info)
+                .toList();
+    }
 }

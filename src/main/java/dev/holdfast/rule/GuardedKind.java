@@ -28,7 +28,8 @@ public record GuardedKind(
         List<String> spec,
         DefaultTable defaults,
         Optional<Fields> integers,
-        Predicate<User> failsOpenFor) {
+        Predicate<User> failsOpenFor,
+        Predicate<Resource> annotatingRestartsPods) {
 
     /** What its objects are to the product. */
     public enum Role {
@@ -46,7 +47,14 @@ public record GuardedKind(
 
     public static GuardedKind of(ResourceType type, Role role, WebhookEntry... entries) {
         return new GuardedKind(
-                type, role, List.of(entries), List.of("spec"), new DefaultTable(), Optional.empty(), user -> false);
+                type,
+                role,
+                List.of(entries),
+                List.of("spec"),
+                new DefaultTable(),
+                Optional.empty(),
+                user -> false,
+                object -> false);
     }
 
     /** An operator's own kind: every write is sent, and validation fails closed. */
@@ -61,20 +69,27 @@ public record GuardedKind(
     }
 
     public GuardedKind withSpec(String... fields) {
-        return new GuardedKind(type, role, entries, List.of(fields), defaults, integers, failsOpenFor);
+        return new GuardedKind(
+                type, role, entries, List.of(fields), defaults, integers, failsOpenFor, annotatingRestartsPods);
     }
 
     public GuardedKind withDefaults(DefaultTable table) {
-        return new GuardedKind(type, role, entries, spec, table, integers, failsOpenFor);
+        return new GuardedKind(type, role, entries, spec, table, integers, failsOpenFor, annotatingRestartsPods);
     }
 
     public GuardedKind withIntegers(Fields fields) {
-        return new GuardedKind(type, role, entries, spec, defaults, Optional.of(fields), failsOpenFor);
+        return new GuardedKind(
+                type, role, entries, spec, defaults, Optional.of(fields), failsOpenFor, annotatingRestartsPods);
     }
 
     /** For an operator that never repeats a refused delete, or an entry that is sent other programs' objects too. */
     public GuardedKind failingOpenFor(Predicate<User> users) {
-        return new GuardedKind(type, role, entries, spec, defaults, integers, users);
+        return new GuardedKind(type, role, entries, spec, defaults, integers, users, annotatingRestartsPods);
+    }
+
+    /** For stored objects whose operator copies their annotations to its pods. Refusals then name the ConfigMap first. */
+    public GuardedKind restartedByAnnotations(Predicate<Resource> objects) {
+        return new GuardedKind(type, role, entries, spec, defaults, integers, failsOpenFor, objects);
     }
 
     public boolean hasSameSpec(Resource old, Resource object) {

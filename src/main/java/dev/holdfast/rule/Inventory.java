@@ -27,6 +27,15 @@ public interface Inventory {
     /** The objects, in any namespace, that the index files under at least one of the keys. */
     List<Resource> find(Index index, Set<String> keys);
 
+    /** Whether a cluster says that there is no such object. Files, and the want of a cluster, never say so. */
+    boolean lacks(ResourceType type, String namespace, String name);
+
+    /** Whether {@code check} judges files alone, so that an old side may never have been applied. */
+    boolean isFromFiles();
+
+    /** Runs the delete rules on another object, which must have the fields that they need. */
+    DeletePreview previewDelete(Resource object);
+
     /**
      * Runs a clause that only a warning, or some wording, needs. Its questions get one second and never fail the write.
      *

@@ -1,7 +1,10 @@
 package dev.holdfast.rule;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -11,9 +14,15 @@ import java.util.stream.Stream;
  * @param id the name of its docs page, and as a rule the prefix of its rule ids
  * @param introduction Markdown for the top of that page: what is guarded, and the terms that its rules use
  */
-public record Product(String id, String title, String introduction, List<Guard<?>> guards, List<Read> reads) {
+public record Product(
+        String id,
+        String title,
+        String introduction,
+        List<Guard<?>> guards,
+        List<Read> reads,
+        List<NamespaceLoss> losses) {
     public static Product of(String id, String title, String introduction) {
-        return new Product(id, title, introduction, List.of(), List.of());
+        return new Product(id, title, introduction, List.of(), List.of(), List.of());
     }
 
     public <V> Product guards(GuardedKind kind, Function<Resource, V> view, List<Rule<V>> rules) {
@@ -21,21 +30,16 @@ public record Product(String id, String title, String introduction, List<Guard<?
     }
 
     public Product guards(Guard<?> guard) {
-        return new Product(
-                id,
-                title,
-                introduction,
-                Stream.concat(guards.stream(), Stream.of(guard)).toList(),
-                reads);
+        return new Product(id, title, introduction, with(guards, guard), reads, losses);
     }
 
     public Product reads(Read read) {
-        return new Product(
-                id,
-                title,
-                introduction,
-                guards,
-                Stream.concat(reads.stream(), Stream.of(read)).toList());
+        return new Product(id, title, introduction, guards, with(reads, read), losses);
+    }
+
+    /** See {@link NamespaceLoss}. */
+    public Product losesWithNamespace(ResourceType type, BiFunction<Resource, Inventory, Optional<Resource>> database) {
+        return new Product(id, title, introduction, guards, reads, with(losses, new NamespaceLoss(type, database)));
     }
 
     /** Each rule once, though it may guard several kinds. */
@@ -45,5 +49,9 @@ public record Product(String id, String title, String introduction, List<Guard<?
                 .map(Rule::info)
                 .distinct()
                 .toList();
+    }
+
+    private static <T> List<T> with(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
     }
 }

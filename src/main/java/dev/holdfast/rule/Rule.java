@@ -14,6 +14,14 @@ public interface Rule<V> {
         return true;
     }
 
+    /**
+     * Whether the CRD's own schema refuses this edit too. A refusal by this rule is then given by {@code /mutate}, which
+     * comes first: Flux with {@code force: true} answers the schema's error by deleting the object.
+     */
+    default boolean precedesSchema(Edit<V> edit) {
+        return false;
+    }
+
     /** A fault that an object has. An UPDATE reports it only if the old object had none of the same subject. */
     interface OnState<V> extends Rule<V> {
         /** Called with each side of the edit in turn, and by an audit as if the object were being created. */
@@ -40,7 +48,7 @@ public interface Rule<V> {
         void checkStored(V stored, Inventory inventory, Findings findings);
     }
 
-    /** Values to set before the object is validated. Its input has not passed its schema yet. */
+    /** Values to set before the object is validated. Its input has not passed its schema yet, and it may ask nothing of the inventory. */
     interface Defaults<V> extends Rule<V> {
         List<Default> defaults(Edit<V> edit);
     }

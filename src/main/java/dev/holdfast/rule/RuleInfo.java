@@ -10,6 +10,7 @@ import java.util.List;
  * @param reason what would happen, as plain text that a refusal can show
  * @param remedy what to do instead, as plain text that a refusal can show
  * @param background the mechanism and what is unconfirmed about it, in Markdown; may be empty
+ * @param shown how the effect was established, in Markdown: on the running operator, on the server, or from source
  * @param versions the operator versions that the rule applies to
  * @param evidence public sources: {@code owner/repo#123}, {@code owner/repo@commit path (note)}, or free text
  */
@@ -21,6 +22,7 @@ public record RuleInfo(
         String reason,
         String remedy,
         String background,
+        String shown,
         String versions,
         List<String> evidence,
         List<Setting> settings) {
@@ -38,6 +40,7 @@ public record RuleInfo(
         private String reason = "";
         private String remedy = "";
         private String background = "";
+        private String shown = "";
         private String versions = "All.";
         private List<String> evidence = List.of();
         private List<Setting> settings = List.of();
@@ -72,6 +75,11 @@ public record RuleInfo(
             return this;
         }
 
+        public Builder shown(String text) {
+            shown = text.strip();
+            return this;
+        }
+
         public Builder versions(String text) {
             versions = text.strip();
             return this;
@@ -88,7 +96,8 @@ public record RuleInfo(
         }
 
         public RuleInfo build() {
-            return new RuleInfo(id, action, when, notWhen, reason, remedy, background, versions, evidence, settings);
+            return new RuleInfo(
+                    id, action, when, notWhen, reason, remedy, background, shown, versions, evidence, settings);
         }
     }
 }

@@ -13,6 +13,10 @@ public record User(String name, List<String> groups) {
             "system:serviceaccount:kube-system:generic-garbage-collector",
             "system:kube-controller-manager");
 
+    public boolean isServiceAccount() {
+        return name.startsWith("system:serviceaccount:");
+    }
+
     /** Refusing one of these would leave a namespace or an owner terminating for ever, and save no data. */
     public boolean isCleanUpController() {
         return CLEAN_UP_CONTROLLERS.contains(name);

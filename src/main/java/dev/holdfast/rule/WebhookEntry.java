@@ -36,6 +36,14 @@ public record WebhookEntry(
         return new WebhookEntry(prefix, target, EnumSet.of(first, rest), false, 5, Map.of(), Map.of());
     }
 
+    /** For a database's kind that has no defaults: the writes on which a delete token may have to be noted as spent. */
+    public static WebhookEntry forSpentTokens(String prefix) {
+        return of(prefix, Target.MUTATE, Operation.CREATE, Operation.UPDATE).when("has-a-token", """
+                        object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() &&
+                        (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
+                        """);
+    }
+
     public WebhookEntry failingClosed() {
         return new WebhookEntry(prefix, target, operations, true, timeoutSeconds, labels, conditions);
     }

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.FieldSource;
 /** Runs every rule's cases through {@code check}, which must say what the engine says to the webhook. */
 class CheckCasesTest {
     static final List<Case> CASES = Case.all().stream()
-            .filter(example -> !example.json().has("user") && !example.json().has("unreadable"))
+            .filter(example -> Stream.of("user", "unreadable", "fieldManager", "orphan", "scale")
+                    .noneMatch(example.json()::has))
             .toList();
 
     private static final String BYSTANDER = "{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\"}\n";

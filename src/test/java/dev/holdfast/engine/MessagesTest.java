@@ -110,8 +110,11 @@ class MessagesTest {
                 judged(Action.CONFIRM, Outcome.UNCONFIRMED, "needed"),
                 judged(Action.CONFIRM, Outcome.WAIVED, "waived"));
 
-        assertThat(Messages.howToConfirm(creation("{}"), verdict))
-                .contains("To go ahead, add the annotation  holdfast.dev/confirm: widget.needed@00000000");
+        Change change = creation("{}");
+
+        assertThat(new WayAhead(change, List.of(), new Confirmations(change, null, Widgets.NOW), Widgets.NOW)
+                        .lines(verdict.findings()))
+                .containsExactly("To go ahead, add  holdfast.dev/confirm: widget.needed@00000000  to the annotations.");
     }
 
     @Test
@@ -120,11 +123,11 @@ class MessagesTest {
                 judged(Action.DEFAULT, Outcome.DEFAULTED, "colour"),
                 judged(Action.DEFAULT, Outcome.WITHHELD, "weight"));
 
-        assertThat(Messages.tryAgain(missed)).endsWith("add this line: `colour: 1` at spec.colour");
+        assertThat(Messages.tryAgain(creation("{}"), missed)).endsWith("add this line: `colour: 1` at spec.colour");
     }
 
     private static Verdict verdict(JudgedFinding... findings) {
-        return new Verdict(List.of(findings), List.of(), List.of(), List.of());
+        return new Verdict(List.of(findings), List.of(), List.of(), List.of(), List.of());
     }
 
     private static JudgedFinding judged(Action action, Outcome outcome, String key) {

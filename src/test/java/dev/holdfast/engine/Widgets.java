@@ -241,7 +241,10 @@ final class Widgets {
         @Override
         public void checkDelete(Deletion<Resource> deletion, Findings findings) {
             Node child = deletion.stored().spec().get("child");
-            if (child.isSet() && deletion.wouldRefuseDeleting().test(widget(child.canonical()))) {
+            if (child.isSet()
+                    && deletion.inventory()
+                            .previewDelete(widget(child.canonical()))
+                            .isRefused()) {
                 findings.add(Finding.at(child, "has a guarded child"));
             }
         }

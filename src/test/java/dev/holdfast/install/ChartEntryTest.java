@@ -22,8 +22,8 @@ class ChartEntryTest {
 
     @Test
     void kindsThatNameTheSameEntryShareIt() {
-        List<ChartEntry> entries = ChartEntry.of(
-                List.of(kind(WIDGET, EDITS), kind(GADGET, EDITS).withSpec("data"), kind(WIDGET, EDITS)));
+        List<ChartEntry> entries =
+                ChartEntry.of(List.of(kind(WIDGET, EDITS), kind(GADGET, EDITS).withSpec("data"), kind(WIDGET, EDITS)));
 
         assertThat(entries).singleElement().satisfies(entry -> {
             assertThat(entry.name()).isEqualTo("parts.validate.holdfast.dev");

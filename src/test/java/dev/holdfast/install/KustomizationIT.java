@@ -110,7 +110,8 @@ class KustomizationIT {
     private static Stream<String> resources(JsonNode rules) {
         return rules.valueStream()
                 .flatMap(rule -> texts(rule.get("apiGroups"))
-                        .flatMap(group -> texts(rule.get("resources")).map(plural -> group.isEmpty() ? plural : plural + "." + group)));
+                        .flatMap(group -> texts(rule.get("resources"))
+                                .map(plural -> group.isEmpty() ? plural : plural + "." + group)));
     }
 
     private static Stream<String> texts(JsonNode list) {

@@ -75,7 +75,8 @@ class RulePropertiesTest {
                         scrambler.damage(original.object()),
                         old,
                         original.user(),
-                        original.isScale());
+                        original.isScale(),
+                        original.options());
                 try {
                     property.accept(engine, change);
                 } catch (AssertionError | RuntimeException failure) {

@@ -31,8 +31,18 @@ import java.util.stream.Stream;
  */
 public record Case(String rule, JsonNode json) {
     private static final Path FOLDER = Path.of("src/test/resources/cases");
-    private static final Set<String> KEYS =
-            Set.of("name", "existing", "unreadable", "user", "settings", "old", "new", "expect");
+    private static final Set<String> KEYS = Set.of(
+            "name",
+            "existing",
+            "unreadable",
+            "fieldManager",
+            "orphan",
+            "scale",
+            "user",
+            "settings",
+            "old",
+            "new",
+            "expect");
     private static final Set<String> EXPECTATIONS =
             Set.of("verdict", "field", "findings", "says", "hides", "stored", "absent", "audit");
     private static final Set<String> CLUSTER_SCOPED = Set.of("Namespace", "CustomResourceDefinition");
@@ -81,6 +91,11 @@ public record Case(String rule, JsonNode json) {
     }
 
     public Change change() {
+        return write().with(new Change.Options(
+                json.path("fieldManager").asText(), json.path("orphan").asBoolean()));
+    }
+
+    private Change write() {
         User user = new User(json.path("user").asText("developer"), List.of());
         if (!json.has("new")) {
             return Change.delete(placed(json.get("old")), user);
@@ -94,7 +109,8 @@ public record Case(String rule, JsonNode json) {
         if (json.get("old").has("status")) {
             tree.set("status", json.get("old").get("status"));
         }
-        return Change.update(placed(json.get("old")), object, user);
+        Resource old = placed(json.get("old"));
+        return json.has("scale") ? Change.scale(old, object, user) : Change.update(old, object, user);
     }
 
     /** What the cluster holds before the change, the old object included. */

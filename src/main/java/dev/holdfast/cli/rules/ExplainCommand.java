@@ -41,7 +41,7 @@ public final class ExplainCommand implements Callable<Integer> {
     public Integer call() {
         Policy policy = policyOption.read();
         List<ListedRule> rules = new ArrayList<>(ListedRule.all(Catalogue.PRODUCTS, policy));
-        rules.add(new ListedRule(new Product("audit", "Audit", "", List.of(), List.of()), LeftoverTokens.INFO, policy));
+        rules.add(new ListedRule(Product.of("audit", "Audit", ""), LeftoverTokens.INFO, policy));
         // People paste the id from a message, in its brackets or as a token.
         String id = subject.replaceAll("^\\[|]$|@\\p{XDigit}{8}$", "");
         Optional<ListedRule> rule =

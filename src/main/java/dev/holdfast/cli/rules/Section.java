@@ -17,6 +17,7 @@ record Section(String title, String markdown) {
                         new Section("Why", Markdown.escape(rule.reason())),
                         new Section("What to do", Markdown.escape(rule.remedy())),
                         new Section("Background", rule.background()),
+                        new Section("Shown", rule.shown()),
                         new Section("Versions", rule.versions()),
                         new Section("Settings", bullets(rule.settings().stream().map(Section::describe))),
                         new Section(

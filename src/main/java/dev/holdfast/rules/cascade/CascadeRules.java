@@ -7,11 +7,13 @@ import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.NamespaceLoss;
 import dev.holdfast.rule.Product;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.UncheckedDelete;
 import dev.holdfast.rule.WebhookEntry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,6 +36,13 @@ public final class CascadeRules {
                 .map(guard -> guard.kind().type())
                 .distinct()
                 .toList();
+        List<NamespaceLoss> losses = new ArrayList<>(
+                products.stream().flatMap(product -> product.losses().stream()).toList());
+        for (ResourceType type : types) {
+            if (losses.stream().noneMatch(loss -> loss.type().equals(type))) {
+                losses.add(NamespaceLoss.whereDeleteIsRefused(type));
+            }
+        }
         List<ResourceType> defined =
                 types.stream().filter(ResourceType::isCustom).toList();
         String names =
@@ -53,9 +62,9 @@ public final class CascadeRules {
                 .<Resource>guards(
                         GuardedKind.of(ResourceType.NAMESPACE, CONTAINER, namespaces),
                         Function.identity(),
-                        List.of(new NamespaceDeleteWithObjects(types), new UncheckedDelete()));
-        for (ResourceType type : types) {
-            cascade = cascade.reads(Read.of(type, Read.Scope.NAMESPACE));
+                        List.of(new NamespaceDeleteWithObjects(losses), new UncheckedDelete()));
+        for (NamespaceLoss loss : losses) {
+            cascade = cascade.reads(Read.of(loss.type(), Read.Scope.NAMESPACE));
         }
         return cascade;
     }

@@ -2,17 +2,21 @@ package dev.holdfast.rules.cascade;
 
 import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.NamespaceLoss;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 
 final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
     private static final RuleInfo INFO = RuleInfo.of("namespace.delete-with-objects", Action.CONFIRM)
@@ -36,10 +40,10 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
             .evidence("Reproduced on kube-apiserver 1.34: the namespace controller deletes each object as itself.")
             .build();
 
-    private final List<ResourceType> types;
+    private final List<NamespaceLoss> losses;
 
-    NamespaceDeleteWithObjects(List<ResourceType> types) {
-        this.types = types;
+    NamespaceDeleteWithObjects(List<NamespaceLoss> losses) {
+        this.losses = losses;
     }
 
     @Override
@@ -50,19 +54,20 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
     @Override
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource namespace = deletion.stored();
-        List<Identity> guarded = new ArrayList<>();
+        Inventory inventory = deletion.inventory();
+        Set<Identity> guarded = new HashSet<>();
         List<InventoryException> unanswered = new ArrayList<>();
         // What cannot be read of one type, or for one object, must not hide a loss that is known.
-        for (ResourceType type : types) {
+        for (NamespaceLoss loss : losses) {
+            Consumer<Resource> count = object -> loss.database()
+                    .apply(object, inventory)
+                    .filter(database -> !inventory.previewDelete(database).exempt())
+                    .ifPresent(database -> guarded.add(Identity.of(database)));
             attempt(
                     unanswered,
-                    () -> deletion.inventory()
-                            .inNamespace(type, namespace.name())
-                            .forEach(object -> attempt(unanswered, () -> {
-                                if (deletion.wouldRefuseDeleting().test(object)) {
-                                    guarded.add(Identity.of(object));
-                                }
-                            })));
+                    () -> inventory
+                            .inNamespace(loss.type(), namespace.name())
+                            .forEach(object -> attempt(unanswered, () -> count.accept(object))));
         }
         if (!guarded.isEmpty()) {
             List<String> shown = guarded.stream()

@@ -1,19 +1,19 @@
 package dev.holdfast.rules.common;
 
-import java.util.stream.Collectors;
 import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.ImageReference;
-import dev.holdfast.rule.Inventory;
-import java.util.NavigableSet;
 import dev.holdfast.manifest.Node;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
-import java.util.stream.Stream;
 import dev.holdfast.manifest.Text;
-import java.util.TreeSet;
 import dev.holdfast.manifest.Version;
+import dev.holdfast.rule.Inventory;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A Deployment that runs an operator.

@@ -1,14 +1,14 @@
 package dev.holdfast.rules.common;
 
-import java.util.stream.Collectors;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Inventory;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
-import dev.holdfast.manifest.Text;
+import java.util.stream.Collectors;
 
 /**
  * One row of a product's table of operator releases: what a change of version does to some of the watched objects.

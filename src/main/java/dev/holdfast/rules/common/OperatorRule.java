@@ -2,10 +2,10 @@ package dev.holdfast.rules.common;
 
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Findings;
-import java.util.function.Function;
 import dev.holdfast.rule.Inventory;
-import java.util.Optional;
 import dev.holdfast.rule.Rule;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A rule about the CREATEs and UPDATEs of a Deployment that runs the product's operator afterwards. */
 public interface OperatorRule extends Rule.OnWrite<Optional<OperatorDeployment>> {

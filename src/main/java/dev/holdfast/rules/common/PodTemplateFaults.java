@@ -1,11 +1,11 @@
 package dev.holdfast.rules.common;
 
+import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.manifest.Node;
 import java.util.Optional;
 import java.util.Set;
-import dev.holdfast.manifest.Text;
 
 /** Pod settings that operators copy unchecked, and for which the API server then refuses their workload. */
 public final class PodTemplateFaults {
@@ -59,10 +59,14 @@ public final class PodTemplateFaults {
                     "Remove tolerationSeconds, or set effect: NoExecute.");
         }
         if (exists && toleration.get("value").isSet()) {
-            return fault(toleration, "has a value with the operator Exists", "Remove the value, or use operator: Equal.");
+            return fault(
+                    toleration, "has a value with the operator Exists", "Remove the value, or use operator: Equal.");
         }
         if (!exists && !toleration.get("key").isSet()) {
-            return fault(toleration, "has no key, and its operator is not Exists", "Give it a key, or use operator: Exists.");
+            return fault(
+                    toleration,
+                    "has no key, and its operator is not Exists",
+                    "Give it a key, or use operator: Exists.");
         }
         return Optional.empty();
     }

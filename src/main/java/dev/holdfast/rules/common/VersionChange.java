@@ -1,9 +1,9 @@
 package dev.holdfast.rules.common;
 
-import java.util.function.BiPredicate;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.holdfast.manifest.Version;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /**
  * The changes of an operator's Deployment that an {@link OperatorRelease} is about. A version's suffix plays no part.

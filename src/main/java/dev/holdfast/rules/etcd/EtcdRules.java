@@ -75,7 +75,7 @@ public final class EtcdRules {
                             new EphemeralWipe(),
                             new ScaleBelowQuorum(),
                             new EphemeralStorage()))
-            .reads(Read.of(STATEFUL_SET, Read.Scope.NAME));
+            .reads(Read.of(STATEFUL_SET, Read.Scope.NAMESPACE));
 
     private EtcdRules() {}
 }

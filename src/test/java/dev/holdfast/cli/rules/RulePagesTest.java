@@ -53,8 +53,8 @@ class RulePagesTest {
                 Function.identity(),
                 List.<Rule<Resource>>of(() -> rule));
 
-        Map<String, String> pages =
-                RulePages.render(List.of(new Product("store", "Store", "Terms.\n", List.of(guard), List.of())));
+        Map<String, String> pages = RulePages.render(
+                List.of(new Product("store", "Store", "Terms.\n", List.of(guard), List.of(), List.of())));
 
         assertThat(pages.get("README.md")).contains("| [Store](store.md) | 1 | 0 | 1 | 0 | 0 |");
         assertThat(pages.get("store.md")).endsWith("""
