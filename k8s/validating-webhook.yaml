@@ -1,4 +1,114 @@
 # Generated from k8s/chart/templates/validating-webhook.yaml. Edit that, then run: .ci/generate
+# Deletes stand apart, so that the emergency exit, which removes the configurations named holdfast, frees edits only.
+# A GitOps controller repeats a refused delete, and would carry it out the moment that nothing refuses it.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: holdfast-deletes
+  labels:
+    app.kubernetes.io/name: holdfast
+webhooks:
+  - name: deletes.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    rules:
+      - apiGroups: ["milvus.io"]
+        apiVersions: [v1beta1]
+        resources: [milvuses]
+        operations: [DELETE]
+        scope: Namespaced
+      - apiGroups: ["milvus.io"]
+        apiVersions: [v1alpha1]
+        resources: [milvusclusters]
+        operations: [DELETE]
+        scope: Namespaced
+      - apiGroups: ["k8ssandra.io"]
+        apiVersions: [v1alpha1]
+        resources: [k8ssandraclusters]
+        operations: [DELETE]
+        scope: Namespaced
+      - apiGroups: ["minio.min.io"]
+        apiVersions: [v2]
+        resources: [tenants]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: crds.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    rules:
+      - apiGroups: ["apiextensions.k8s.io"]
+        apiVersions: [v1]
+        resources: [customresourcedefinitions]
+        operations: [DELETE]
+        scope: Cluster
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: defines-a-guarded-kind
+        expression: >-
+          oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
+  - name: namespaces.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [namespaces]
+        operations: [DELETE]
+        scope: Cluster
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+---
 # There is no caBundle here: it is written at run time.
 # The match conditions keep away the writes that Holdfast always admits, so that these also pass while it is down.
 apiVersion: admissionregistration.k8s.io/v1
@@ -24,27 +134,24 @@ webhooks:
       - apiGroups: ["milvus.io"]
         apiVersions: [v1beta1]
         resources: [milvuses]
-        operations: [CREATE, UPDATE, DELETE]
+        operations: [CREATE, UPDATE]
         scope: Namespaced
       - apiGroups: ["milvus.io"]
         apiVersions: [v1alpha1]
         resources: [milvusclusters]
-        operations: [CREATE, UPDATE, DELETE]
+        operations: [CREATE, UPDATE]
         scope: Namespaced
       - apiGroups: ["k8ssandra.io"]
         apiVersions: [v1alpha1]
         resources: [k8ssandraclusters]
-        operations: [CREATE, UPDATE, DELETE]
+        operations: [CREATE, UPDATE]
         scope: Namespaced
       - apiGroups: ["minio.min.io"]
         apiVersions: [v2]
         resources: [tenants]
-        operations: [CREATE, UPDATE, DELETE]
+        operations: [CREATE, UPDATE]
         scope: Namespaced
     matchConditions:
-      - name: not-a-clean-up
-        expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
@@ -150,63 +257,3 @@ webhooks:
       - name: replicas-fall
         expression: >-
           object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
-  - name: crds.validate.holdfast.dev
-    failurePolicy: Ignore
-    timeoutSeconds: 10
-    admissionReviewVersions: [v1]
-    sideEffects: None
-    matchPolicy: Equivalent
-    clientConfig:
-      service:
-        name: holdfast
-        namespace: "holdfast-system"
-        path: /validate
-        port: 443
-    rules:
-      - apiGroups: ["apiextensions.k8s.io"]
-        apiVersions: [v1]
-        resources: [customresourcedefinitions]
-        operations: [DELETE]
-        scope: Cluster
-    matchConditions:
-      - name: not-a-clean-up
-        expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
-      - name: not-terminating
-        expression: >-
-          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: defines-a-guarded-kind
-        expression: >-
-          oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
-  - name: namespaces.validate.holdfast.dev
-    failurePolicy: Ignore
-    timeoutSeconds: 10
-    admissionReviewVersions: [v1]
-    sideEffects: None
-    matchPolicy: Equivalent
-    clientConfig:
-      service:
-        name: holdfast
-        namespace: "holdfast-system"
-        path: /validate
-        port: 443
-    namespaceSelector:
-      matchExpressions:
-      - key: kubernetes.io/metadata.name
-        operator: NotIn
-        values:
-        - kube-system
-        - holdfast-system
-    rules:
-      - apiGroups: [""]
-        apiVersions: [v1]
-        resources: [namespaces]
-        operations: [DELETE]
-        scope: Cluster
-    matchConditions:
-      - name: not-a-clean-up
-        expression: >-
-          request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
-      - name: not-terminating
-        expression: >-
-          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()

@@ -1,6 +1,7 @@
 # Generated from the products' declarations. Edit those, then run: .ci/generate
 entries:
 - name: mutate.holdfast.dev
+  deletes: false
   route: mutate
   failsClosed: false
   timeoutSeconds: 5
@@ -40,6 +41,7 @@ entries:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
   conditions: {}
 - name: validate.holdfast.dev
+  deletes: false
   route: validate
   failsClosed: true
   timeoutSeconds: 10
@@ -51,7 +53,6 @@ entries:
     operations:
     - CREATE
     - UPDATE
-    - DELETE
     scope: Namespaced
   - group: milvus.io
     version: v1alpha1
@@ -59,7 +60,6 @@ entries:
     operations:
     - CREATE
     - UPDATE
-    - DELETE
     scope: Namespaced
   - group: k8ssandra.io
     version: v1alpha1
@@ -67,7 +67,6 @@ entries:
     operations:
     - CREATE
     - UPDATE
-    - DELETE
     scope: Namespaced
   - group: minio.min.io
     version: v2
@@ -75,15 +74,50 @@ entries:
     operations:
     - CREATE
     - UPDATE
-    - DELETE
     scope: Namespaced
   labels: {}
   standardConditions:
     spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+  conditions: {}
+- name: deletes.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: false
+  rules:
+  - group: milvus.io
+    version: v1beta1
+    resource: milvuses
+    operations:
+    - DELETE
+    scope: Namespaced
+  - group: milvus.io
+    version: v1alpha1
+    resource: milvusclusters
+    operations:
+    - DELETE
+    scope: Namespaced
+  - group: k8ssandra.io
+    version: v1alpha1
+    resource: k8ssandraclusters
+    operations:
+    - DELETE
+    scope: Namespaced
+  - group: minio.min.io
+    version: v2
+    resource: tenants
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions: {}
 - name: minio-operator.validate.holdfast.dev
+  deletes: false
   route: validate
   failsClosed: false
   timeoutSeconds: 10
@@ -103,6 +137,7 @@ entries:
   conditions:
     is-the-minio-operator: object != null && (object.?metadata.?name.orValue('') == 'minio-operator' || object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)minio/operator([:@]|$)')))
 - name: etcd.validate.holdfast.dev
+  deletes: false
   route: validate
   failsClosed: false
   timeoutSeconds: 5
@@ -122,6 +157,7 @@ entries:
   conditions:
     runs-etcd: '[object, oldObject].exists(o, o != null && o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('''') == ''etcd''))'
 - name: scale.validate.holdfast.dev
+  deletes: false
   route: validate
   failsClosed: false
   timeoutSeconds: 5
@@ -138,8 +174,9 @@ entries:
   conditions:
     replicas-fall: object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
 - name: crds.validate.holdfast.dev
+  deletes: true
   route: validate
-  failsClosed: false
+  failsClosed: true
   timeoutSeconds: 10
   skipsSystemNamespaces: false
   rules:
@@ -152,12 +189,13 @@ entries:
   labels: {}
   standardConditions:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
     defines-a-guarded-kind: oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
 - name: namespaces.validate.holdfast.dev
+  deletes: true
   route: validate
-  failsClosed: false
+  failsClosed: true
   timeoutSeconds: 10
   skipsSystemNamespaces: true
   rules:
@@ -170,7 +208,7 @@ entries:
   labels: {}
   standardConditions:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-    not-a-clean-up: request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions: {}
 customConditions:
   spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec

@@ -23,9 +23,11 @@ policy: |
 
 # For the entries that docs/security.md marks as refused while Holdfast is down. Ignore makes every entry fail open.
 failurePolicy: Fail
+# Whether deletes of the databases' Secrets are checked. The API server then sends Holdfast those Secrets, data included.
+guardSecrets: true
 # Limits every entry to these namespaces.
 namespaceSelector: {}
-# Annotations on both webhook configurations.
+# Annotations on the webhook configurations.
 configurationAnnotations: {}
 
 # The other kinds that the policy's custom rules are about.

@@ -1,10 +1,9 @@
-{{/* A webhook configuration's metadata. */}}
+{{/* A webhook configuration's metadata, after its name. */}}
 {{- define "holdfast.configurationMetadata" -}}
 {{- $annotations := deepCopy (.Values.configurationAnnotations | default dict) -}}
 {{- if include "holdfast.usesCertManager" . -}}
 {{- $_ := set $annotations "cert-manager.io/inject-ca-from" (printf "%s/holdfast" .Release.Namespace) -}}
 {{- end -}}
-name: holdfast
 labels:
   {{- include "holdfast.labels" . | nindent 2 }}
 {{- with $annotations }}
@@ -13,17 +12,28 @@ annotations:
 {{- end }}
 {{- end }}
 
-{{/* Takes the root context and a route. Gives the entries of declared.yaml, and one for the user's own kinds. */}}
+{{/*
+Takes the root context and a configuration: "mutate", "validate" or "deletes". Gives its entries of declared.yaml, and
+one for the user's own kinds.
+*/}}
 {{- define "holdfast.entries" -}}
 {{- $root := first . }}
 {{- $route := last . }}
 {{- $declared := $root.Files.Get "declared.yaml" | fromYaml }}
+{{- /* "helm upgrade --reuse-values" leaves a value unset that the old chart did not have. */}}
+{{- $withoutSecrets := eq (toString $root.Values.guardSecrets) "false" }}
 {{- range $declared.entries }}
-{{- if eq .route $route }}
-{{- include "holdfast.entry" (list $root .) }}
+{{- $rules := list }}
+{{- range .rules }}
+{{- if not (and $withoutSecrets (eq .group "") (eq .resource "secrets")) }}
+{{- $rules = append $rules . }}
 {{- end }}
 {{- end }}
-{{- with $root.Values.customKinds.rules }}
+{{- if and $rules (eq (.deletes | ternary "deletes" .route) $route) }}
+{{- include "holdfast.entry" (list $root (set . "rules" $rules)) }}
+{{- end }}
+{{- end }}
+{{- with and (ne $route "deletes") $root.Values.customKinds.rules }}
 {{- include "holdfast.entry" (list $root (dict
   "name" (printf "custom.%s.holdfast.dev" $route)
   "route" $route

@@ -2,6 +2,7 @@
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
 metadata:
+  name: holdfast
   {{- include "holdfast.configurationMetadata" . | nindent 2 }}
 webhooks:
   {{- include "holdfast.entries" (list . "mutate") | trim | nindent 2 }}

@@ -7,7 +7,7 @@ patches:
   - path: deployment-patch.yaml
   - target:
       group: admissionregistration.k8s.io
-      name: holdfast
+      name: holdfast(-deletes)?
     patch: |-
       apiVersion: admissionregistration.k8s.io/v1
       kind: EitherConfiguration

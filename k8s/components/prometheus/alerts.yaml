@@ -17,7 +17,7 @@ spec:
             severity: critical
           annotations:
             summary: No Holdfast pod is running.
-            description: Entries that fail closed refuse every spec edit of their kinds, and the others guard nothing.
+            description: Entries that fail closed refuse their spec edits and deletes, and the others guard nothing.
         - alert: HoldfastCertificateExpiring
           expr: min by (certificate) (holdfast_certificate_expiry_timestamp_seconds) - time() < 7 * 86400
           for: 15m

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The {@code caBundle} fields of one webhook configuration. It changes nothing else, and never creates the
@@ -24,11 +23,12 @@ public final class WebhookConfiguration {
         configuration = new NamedObject(server, "/apis/admissionregistration.k8s.io/v1", "", resource, name);
     }
 
-    /** The validating and the mutating configuration of this name. */
-    public static List<WebhookConfiguration> both(ApiServer server, String name) {
-        return Stream.of("validatingwebhookconfigurations", "mutatingwebhookconfigurations")
-                .map(resource -> new WebhookConfiguration(server, resource, name))
-                .toList();
+    /** The validating and the mutating configuration of this name, and the validating one for deletes. */
+    public static List<WebhookConfiguration> all(ApiServer server, String name) {
+        return List.of(
+                new WebhookConfiguration(server, "validatingwebhookconfigurations", name),
+                new WebhookConfiguration(server, "mutatingwebhookconfigurations", name),
+                new WebhookConfiguration(server, "validatingwebhookconfigurations", name + "-deletes"));
     }
 
     /** Empty if there is no such configuration. */

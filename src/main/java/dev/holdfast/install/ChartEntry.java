@@ -2,7 +2,9 @@ package dev.holdfast.install;
 
 import static dev.holdfast.rule.Operation.DELETE;
 import static dev.holdfast.rule.Operation.UPDATE;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
@@ -11,14 +13,21 @@ import dev.holdfast.rule.User;
 import dev.holdfast.rule.WebhookEntry;
 import dev.holdfast.rule.WebhookEntry.Target;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** A webhook entry as the chart's templates read it, with all the kinds that share it. */
+/**
+ * A webhook entry as the chart's templates read it, with all the kinds that share it.
+ *
+ * @param deletes whether it stands in {@code holdfast-deletes}, which the emergency exit leaves in place
+ */
 record ChartEntry(
         String name,
+        boolean deletes,
         String route,
         boolean failsClosed,
         int timeoutSeconds,
@@ -38,18 +47,25 @@ record ChartEntry(
                 .forEach(entry ->
                         sharers.computeIfAbsent(entry, key -> new ArrayList<>()).add(kind)));
         Map<String, ChartEntry> byName = new LinkedHashMap<>();
-        sharers.forEach((declared, sharing) -> {
-            ChartEntry entry = of(declared, sharing);
-            if (byName.put(entry.name, entry) != null) {
-                throw new IllegalArgumentException(entry.name + " is declared in two ways: give one another prefix");
-            }
-        });
+        sharers.forEach((declared, sharing) -> declared.operations().stream()
+                .collect(groupingBy(DELETE::equals, TreeMap::new, toCollection(() -> EnumSet.noneOf(Operation.class))))
+                .forEach((deletes, operations) -> {
+                    ChartEntry entry = of(declared, operations, sharing);
+                    if (byName.put(entry.name, entry) != null) {
+                        throw new IllegalArgumentException(
+                                entry.name + " is declared in two ways: give one another prefix");
+                    }
+                }));
         return List.copyOf(byName.values());
     }
 
-    private static ChartEntry of(WebhookEntry entry, List<GuardedKind> kinds) {
+    /** The part of a declared entry that has these operations: its DELETE, or all the others. */
+    private static ChartEntry of(WebhookEntry entry, Set<Operation> operations, List<GuardedKind> kinds) {
+        boolean deletes = operations.contains(DELETE);
         String route = entry.target() == Target.MUTATE ? "mutate" : "validate";
-        String name = (entry.prefix().isEmpty() ? "" : entry.prefix() + ".") + route + ".holdfast.dev";
+        String name = (deletes && entry.operations().size() > 1 ? "deletes." : "")
+                + (entry.prefix().isEmpty() ? "" : entry.prefix() + ".")
+                + route + ".holdfast.dev";
         boolean scale = entry.target() == Target.SCALE;
         if (kinds.stream().map(ChartEntry::skipsSystemNamespaces).distinct().count() > 1) {
             throw new IllegalArgumentException(
@@ -60,7 +76,7 @@ record ChartEntry(
                         kind.type().kind().group(),
                         kind.type().version(),
                         kind.type().plural() + (scale ? "/scale" : ""),
-                        entry.operations(),
+                        operations,
                         kind.role() == GuardedKind.Role.CONTAINER ? "Cluster" : "Namespaced"))
                 .distinct()
                 .toList();
@@ -72,13 +88,14 @@ record ChartEntry(
                         .toList();
         return new ChartEntry(
                 name,
+                deletes,
                 route,
                 entry.failsClosed(),
                 entry.timeoutSeconds(),
                 skipsSystemNamespaces(kinds.get(0)),
                 rules,
                 entry.labels(),
-                scale ? Map.of() : standardConditions(entry.operations(), spec),
+                scale ? Map.of() : standardConditions(operations, spec),
                 entry.conditions());
     }
 
@@ -101,7 +118,7 @@ record ChartEntry(
         if (operations.contains(DELETE)) {
             conditions.put(
                     "not-a-clean-up",
-                    "request.operation != 'DELETE' || !(request.userInfo.?username.orValue('') in ['%s'])"
+                    "!(request.userInfo.?username.orValue('') in ['%s'])"
                             .formatted(String.join("', '", User.CLEAN_UP_CONTROLLERS)));
         }
         return conditions;

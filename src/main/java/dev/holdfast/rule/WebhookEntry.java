@@ -10,6 +10,9 @@ import java.util.Set;
  * The writes that the API server sends to Holdfast. Kinds that name the same entry share it. No entry is sent an update
  * that leaves the spec alone, a write to a terminating object, or a delete by Kubernetes' own clean-up.
  *
+ * <p>An entry's DELETE is registered apart, in {@code holdfast-deletes}. It should fail closed: a GitOps controller
+ * repeats a refused delete until an outage lets it through.
+ *
  * @param prefix what comes before {@code validate.holdfast.dev} or {@code mutate.holdfast.dev} in its name
  * @param labels the values that each label must be among; none for any
  * @param conditions CEL expressions by name, all of which must hold

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** Keeps the CA bundle in the webhook configurations. A problem with one of them does not hold up the other. */
+/** Keeps the CA bundle in the webhook configurations. A problem with one of them does not hold up the others. */
 final class BundlePublisher {
     private static final Logger LOG = System.getLogger(BundlePublisher.class.getName());
 

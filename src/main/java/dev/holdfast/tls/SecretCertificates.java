@@ -33,7 +33,7 @@ public final class SecretCertificates implements CertificateSource {
         this.clock = clock;
         this.keeper = new SecretKeeper(new SecretStore(server, server.namespace(), names.secret()), renewal, clock);
         this.publisher = new BundlePublisher(
-                WebhookConfiguration.both(server, names.webhookConfiguration()),
+                WebhookConfiguration.all(server, names.webhookConfiguration()),
                 new TrustTracker(lifetimes.propagation(), System::nanoTime),
                 problems::add);
         Trust trust = reconcile();

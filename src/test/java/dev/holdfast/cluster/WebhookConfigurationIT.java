@@ -26,7 +26,7 @@ class WebhookConfigurationIT {
     private final ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfig());
 
     private final WebhookConfiguration configuration =
-            WebhookConfiguration.both(server, name).get(0);
+            WebhookConfiguration.all(server, name).get(0);
 
     @Test
     void setsTheBundleOfEveryEntryAndNothingElse() {

@@ -6,6 +6,7 @@ import static dev.holdfast.rule.Operation.UPDATE;
 import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
@@ -31,6 +32,22 @@ class ChartEntryTest {
             assertThat(entry.standardConditions().get("spec-changes"))
                     .endsWith("object.?spec != oldObject.?spec || object.?data != oldObject.?data");
         });
+    }
+
+    @Test
+    void aDeleteIsSplitOffAndKeepsTheDeclaredFailurePolicy() {
+        List<ChartEntry> entries = ChartEntry.of(List.of(
+                kind(WIDGET, WebhookEntry.of("all", VALIDATE, CREATE, UPDATE, DELETE).failingClosed()),
+                kind(GADGET, WebhookEntry.of("only", VALIDATE, DELETE))));
+
+        assertThat(entries)
+                .extracting(ChartEntry::name, ChartEntry::deletes, ChartEntry::failsClosed, entry -> entry.rules()
+                        .get(0)
+                        .operations())
+                .containsExactly(
+                        tuple("all.validate.holdfast.dev", false, true, Set.of(CREATE, UPDATE)),
+                        tuple("deletes.all.validate.holdfast.dev", true, true, Set.of(DELETE)),
+                        tuple("only.validate.holdfast.dev", true, false, Set.of(DELETE)));
     }
 
     @Test

@@ -135,7 +135,7 @@ class ChartIT {
         assertThat(chart.get("Certificate/holdfast").at("/spec/issuerRef"))
                 .isEqualTo(tree("{kind: ClusterIssuer, name: corporate}"));
         assertThat(chart.configurations())
-                .hasSize(2)
+                .hasSize(3)
                 .extracting(configuration -> configuration.at("/metadata/annotations"))
                 .containsOnly(tree("""
                         admissions.enforcer/disabled: "true"

@@ -40,6 +40,24 @@ class KustomizationIT {
     }
 
     @Test
+    void deletesAndNothingElseStandInTheirOwnConfiguration() {
+        assertThat(base.configurations()).hasSize(3).allSatisfy(configuration -> {
+            boolean deletes = configuration.at("/metadata/name").asText().equals("holdfast-deletes");
+            assertThat(configuration.findValues("operations").stream().flatMap(KustomizationIT::texts))
+                    .isNotEmpty()
+                    .allMatch(operation -> operation.equals("DELETE") == deletes);
+        });
+    }
+
+    @Test
+    void certManagerInjectsItsCaIntoEveryConfiguration(@TempDir Path overlay) throws IOException {
+        assertThat(Rendering.ofComponents(overlay, List.of("cert-manager")).configurations())
+                .hasSize(3)
+                .extracting(configuration -> configuration.at("/metadata/annotations"))
+                .containsOnly(tree("cert-manager.io/inject-ca-from: holdfast-system/holdfast"));
+    }
+
+    @Test
     void noEntryMatchesPodsStatusOrAWildcard() {
         assertThat(base.entries().values().stream().flatMap(entry -> resources(entry.get("rules"))))
                 .isNotEmpty()

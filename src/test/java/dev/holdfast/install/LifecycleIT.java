@@ -45,6 +45,7 @@ class LifecycleIT {
 
         plane.kubectl("delete", "-k", "k8s", "--wait=false").orFail();
         PodlessCluster.awaitUnblocked(plane);
+        PodlessCluster.awaitDeletesUnblocked(plane);
         assertThat(leftOvers()).containsExactly("secret/holdfast-tls");
 
         finishDeletingTheNamespace();
@@ -70,6 +71,7 @@ class LifecycleIT {
 
         helm("uninstall");
         PodlessCluster.awaitUnblocked(plane);
+        PodlessCluster.awaitDeletesUnblocked(plane);
         assertThat(leftOvers()).containsExactly("secret/holdfast-tls");
 
         helm("install", Rendering.CHART, method);
@@ -89,6 +91,7 @@ class LifecycleIT {
 
     private void awaitGuarded() {
         PodlessCluster.awaitBlockedBy(plane, "validate.holdfast.dev");
+        PodlessCluster.awaitDeletesBlocked(plane);
     }
 
     private void takeTheEmergencyExit() {

@@ -33,6 +33,10 @@ final class LocalPod implements AutoCloseable {
     private final Process process;
 
     LocalPod(ControlPlane plane, Path root) throws IOException {
+        this(plane, root, Commands.freePort());
+    }
+
+    LocalPod(ControlPlane plane, Path root, int port) throws IOException {
         JsonNode pod = plane.call("GET", "/apis/apps/v1/namespaces/holdfast-system/deployments/holdfast")
                 .body()
                 .at("/spec/template/spec");
@@ -45,7 +49,7 @@ final class LocalPod implements AutoCloseable {
             environment.put(variable.get("name").asText(), value.startsWith("/") ? root + value : value);
         }
         environment.replace("HOLDFAST_BIND", "127.0.0.1");
-        environment.replace("HOLDFAST_PORT", String.valueOf(Commands.freePort()));
+        environment.replace("HOLDFAST_PORT", String.valueOf(port));
         environment.replace("HOLDFAST_MANAGEMENT_PORT", String.valueOf(managementPort));
 
         List<String> command =

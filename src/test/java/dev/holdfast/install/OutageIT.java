@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.NeedsKubernetes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -62,6 +64,7 @@ class OutageIT {
         void install() {
             plane.kubectl("apply", "-k", "k8s").orFail();
             PodlessCluster.awaitBlockedBy(plane, VALIDATE);
+            PodlessCluster.awaitDeletesBlocked(plane);
         }
 
         @ParameterizedTest
@@ -69,7 +72,7 @@ class OutageIT {
         void anOperatorsFinalizerWritePassesAndASpecEditOrDeleteDoesNot(String object) {
             assertPasses(patch(object, "metadata: {finalizers: [example.com/operator]}"));
             assertCalls(VALIDATE, patch(object, "spec: {image: other}"));
-            assertCalls(VALIDATE, dryRun("delete", object));
+            assertCalls("deletes." + VALIDATE, dryRun("delete", object));
         }
 
         @Test
@@ -79,12 +82,16 @@ class OutageIT {
         }
 
         @Test
-        void guardedBuiltInKindsFailOpen() {
+        void editsOfGuardedBuiltInKindsFailOpen() {
             assertPasses(create(workload("Deployment", "minio-operator", "operator", "minio/operator:v7.0.0")));
             assertPasses(create(workload("StatefulSet", "etcd", "etcd", "etcd")));
             assertPasses(scale(1));
-            assertPasses(dryRun("delete", "namespace/shop"));
-            assertPasses(dryRun("delete", "crd/tenants.minio.min.io"));
+        }
+
+        @Test
+        void deletesThatCanCascadeWait() {
+            assertCalls("namespaces." + VALIDATE, dryRun("delete", "namespace/shop"));
+            assertCalls("crds." + VALIDATE, dryRun("delete", "crd/tenants.minio.min.io"));
         }
     }
 
@@ -95,8 +102,9 @@ class OutageIT {
         @BeforeAll
         void install() {
             // Validation goes first, so the change of mutation that is awaited is the later one.
-            for (String kind : List.of("Validating", "Mutating")) {
-                JsonNode configuration = Rendering.ofBase().get(kind + "WebhookConfiguration/holdfast");
+            List<JsonNode> configurations = new ArrayList<>(Rendering.ofBase().configurations());
+            Collections.reverse(configurations);
+            for (JsonNode configuration : configurations) {
                 configuration.get("webhooks").forEach(entry -> ((ObjectNode) entry).put("failurePolicy", "Fail"));
                 plane.kubectlOn(configuration.toString(), "apply").orFail();
             }

@@ -37,6 +37,22 @@ final class PodlessCluster {
                 .until(() -> foundNoPod(tryGuardedWrite(plane), entry));
     }
 
+    static Reply tryGuardedDelete(ControlPlane plane) {
+        return plane.call("DELETE", "/api/v1/namespaces/kube-node-lease?dryRun=All");
+    }
+
+    static void awaitDeletesBlocked(ControlPlane plane) {
+        await("a call for a delete")
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> foundNoPod(tryGuardedDelete(plane), "namespaces.validate.holdfast.dev"));
+    }
+
+    static void awaitDeletesUnblocked(ControlPlane plane) {
+        await("a guarded delete")
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> tryGuardedDelete(plane).isSuccess());
+    }
+
     static void awaitUnblocked(ControlPlane plane) {
         await("a guarded write")
                 .atMost(Duration.ofMinutes(1))

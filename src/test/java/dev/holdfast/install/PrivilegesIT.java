@@ -65,6 +65,10 @@ class PrivilegesIT {
             no,  create, secrets,                                  holdfast-system
             yes, patch,  validatingwebhookconfigurations/holdfast, default
             yes, patch,  mutatingwebhookconfigurations/holdfast,   default
+            yes, get,    validatingwebhookconfigurations/holdfast-deletes, default
+            yes, patch,  validatingwebhookconfigurations/holdfast-deletes, default
+            no,  create, validatingwebhookconfigurations/holdfast-deletes, default
+            no,  delete, validatingwebhookconfigurations/holdfast-deletes, default
             no,  create, mutatingwebhookconfigurations/holdfast,   default
             no,  patch,  mutatingwebhookconfigurations/other,      default
             """)

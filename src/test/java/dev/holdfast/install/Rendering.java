@@ -41,7 +41,11 @@ record Rendering(Map<String, JsonNode> objects) {
     }
 
     static Commands.Result template(String namespace, String values) {
-        return run(values, "helm", "template", "holdfast", CHART, "--namespace", namespace, "--values", "-");
+        return template(CHART, namespace, values);
+    }
+
+    static Commands.Result template(String chart, String namespace, String values) {
+        return run(values, "helm", "template", "holdfast", chart, "--namespace", namespace, "--values", "-");
     }
 
     static Rendering parse(Commands.Result output) {
@@ -74,7 +78,7 @@ record Rendering(Map<String, JsonNode> objects) {
                 .toList();
     }
 
-    /** The entries of both webhook configurations, by name. */
+    /** The entries of all webhook configurations, by name. */
     Map<String, JsonNode> entries() {
         Map<String, JsonNode> entries = new TreeMap<>();
         for (JsonNode configuration : configurations()) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
@@ -52,9 +53,14 @@ public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast) imple
                 plane,
                 HoldfastProcess.start(
                         Stream.concat(Stream.of(kubeconfig), Stream.of(flags)).toArray(String[]::new)));
+        // holdfast-deletes goes first, so the validating configuration that is awaited is the later one.
         apply(
                 plane,
-                manifests.stream().filter(manifest -> manifest.has("webhooks")).map(cluster::pointedAtHoldfast));
+                manifests.stream()
+                        .filter(manifest -> manifest.has("webhooks"))
+                        .sorted(Comparator.comparing(manifest ->
+                                manifest.at("/metadata/name").asText().equals("holdfast")))
+                        .map(cluster::pointedAtHoldfast));
         cluster.awaitRegistration();
         return cluster;
     }

@@ -10,7 +10,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** An administrator's view of the two webhook configurations of one name. */
+/** An administrator's view of the three webhook configurations of one name. */
 record PublishedBundles(ControlPlane plane, String name) {
     static String decode(JsonNode base64) {
         return new String(Base64.getDecoder().decode(base64.asText("")), US_ASCII);
@@ -43,8 +43,8 @@ record PublishedBundles(ControlPlane plane, String name) {
     }
 
     List<String> paths() {
-        return Stream.of("validating", "mutating")
-                .map(kind -> "/apis/admissionregistration.k8s.io/v1/" + kind + "webhookconfigurations/" + name)
+        return Stream.of("validating%s", "mutating%s", "validating%s-deletes")
+                .map(path -> "/apis/admissionregistration.k8s.io/v1/" + path.formatted("webhookconfigurations/" + name))
                 .toList();
     }
 }

@@ -125,13 +125,25 @@ class SecretCertificatesIT {
         assertThat(errors).hasValue(0);
     }
 
+    @Test
+    void theConfigurationForDeletesIsEnoughAndTheOthersGetTheBundleWhenTheyReturn() {
+        register(bundles.paths().subList(2, 3));
+        SecretCertificates replica = open();
+        assertThat(replica.isReady()).isTrue();
+
+        register(bundles.paths().subList(0, 2));
+        poll(replica);
+
+        assertThat(bundles.distinct()).containsExactly(stored("ca.crt"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             create, patch, update | get, patch | missing permission to get secrets "tls" in namespace
             get, patch, update    | get, patch | missing permission to create and patch secrets "tls"
             get, create, update   | get, patch | missing permission to create and patch secrets "tls"
             get, create, patch    | get, patch | missing permission to update secrets "tls"
-            get, create, patch, update | patch | missing permission to get validatingwebhookconfigurations
+            get, create, patch, update | patch | missing permission to get mutatingwebhookconfigurations
             get, create, patch, update | get   | missing permission to patch mutatingwebhookconfigurations
             """)
     void namesAMissingPermissionOnceAndIsReadyWhenItIsGranted(String onSecret, String onConfigurations, String line) {
@@ -247,13 +259,13 @@ class SecretCertificatesIT {
     private void register(List<String> paths) {
         for (String path : paths) {
             send("POST", path.substring(0, path.lastIndexOf('/')), """
-                    metadata: {name: %1$s}
+                    metadata: {name: %2$s}
                     webhooks:
                       - {name: a.holdfast.dev, sideEffects: None, admissionReviewVersions: [v1],
                          clientConfig: {service: {name: holdfast, namespace: %1$s}}}
                       - {name: b.holdfast.dev, sideEffects: None, admissionReviewVersions: [v1],
                          clientConfig: {service: {name: holdfast, namespace: %1$s}}}
-                    """.formatted(name));
+                    """.formatted(name, path.substring(path.lastIndexOf('/') + 1)));
         }
     }
 
@@ -269,7 +281,7 @@ class SecretCertificatesIT {
                   - {apiGroups: [''], resources: [secrets], resourceNames: [tls], verbs: [%s]}
                   - {apiGroups: [admissionregistration.k8s.io], resources: ['*'], resourceNames: [%s], verbs: [%s]}
                   - {apiGroups: [''], resources: [namespaces], resourceNames: ['%s'], verbs: [get]}
-                """.formatted(onSecret, name, onConfigurations, marker));
+                """.formatted(onSecret, name + ", " + name + "-deletes", onConfigurations, marker));
         await().atMost(PATIENCE)
                 .until(() -> server.call("GET", "/api/v1/namespaces/" + marker, null, null, PATIENCE)
                                 .code()

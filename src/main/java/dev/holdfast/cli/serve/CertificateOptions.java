@@ -47,7 +47,8 @@ final class CertificateOptions {
             paramLabel = "NAME",
             defaultValue = "holdfast",
             converter = NameConverter.class,
-            description = "With --tls-secret: the name of both configurations (default: ${DEFAULT-VALUE}).")
+            description = "With --tls-secret: the configurations are named NAME and NAME-deletes "
+                    + "(default: ${DEFAULT-VALUE}).")
     private String webhookConfiguration;
 
     @Option(

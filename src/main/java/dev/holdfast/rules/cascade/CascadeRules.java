@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 public final class CascadeRules {
     private static final String INTRODUCTION = """
             Deleting a CustomResourceDefinition or a namespace deletes the objects in it, and their own delete rules
-            cannot stop that. These rules ask for the confirmation beforehand. Their webhook entries fail open.
+            cannot stop that. These rules ask for the confirmation beforehand. While Holdfast is down, these deletes wait.
             """;
 
     private CascadeRules() {}
@@ -47,13 +47,13 @@ public final class CascadeRules {
                 types.stream().filter(ResourceType::isCustom).toList();
         String names =
                 defined.stream().map(type -> "'" + type.qualifiedPlural() + "'").collect(Collectors.joining(", "));
-        WebhookEntry crds = WebhookEntry.of("crds", VALIDATE, DELETE)
+        WebhookEntry crds = WebhookEntry.of("crds", VALIDATE, DELETE).failingClosed()
                 .within(10)
                 .when(
                         "defines-a-guarded-kind",
                         "oldObject != null && oldObject.?metadata.?name.orValue('') in [" + names + "]");
         WebhookEntry namespaces =
-                WebhookEntry.of("namespaces", VALIDATE, DELETE).within(10);
+                WebhookEntry.of("namespaces", VALIDATE, DELETE).failingClosed().within(10);
         Product cascade = Product.of("cascade", "CRDs and namespaces", INTRODUCTION)
                 .<Resource>guards(
                         GuardedKind.of(ResourceType.CRD, CONTAINER, crds),
