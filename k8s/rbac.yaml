@@ -29,6 +29,10 @@ rules:
     verbs: [get, list]
   - apiGroups: ["apps"]
     resources: [statefulsets]
+    verbs: [get, list]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [holdfast-confirm]
     verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -216,25 +216,36 @@ customConditions:
 reads:
 - group: milvus.io
   resource: milvuses
+  name: ''
   verbs:
   - get
   - list
 - group: milvus.io
   resource: milvusclusters
+  name: ''
   verbs:
   - get
   - list
 - group: k8ssandra.io
   resource: k8ssandraclusters
+  name: ''
   verbs:
   - get
   - list
 - group: minio.min.io
   resource: tenants
+  name: ''
   verbs:
   - get
   - list
 - group: apps
   resource: statefulsets
+  name: ''
+  verbs:
+  - get
+  - list
+- group: ''
+  resource: configmaps
+  name: holdfast-confirm
   verbs:
   - get

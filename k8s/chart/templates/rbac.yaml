@@ -15,6 +15,9 @@ rules:
   {{- range (.Files.Get "declared.yaml" | fromYaml).reads }}
   - apiGroups: [{{ quote .group }}]
     resources: [{{ .resource }}]
+    {{- with .name }}
+    resourceNames: [{{ . }}]
+    {{- end }}
     verbs: [{{ join ", " .verbs }}]
   {{- end }}
 ---

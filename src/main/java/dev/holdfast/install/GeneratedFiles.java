@@ -20,17 +20,14 @@ import org.yaml.snakeyaml.Yaml;
 
 /** The chart's data file and the tables of docs/security.md. */
 public final class GeneratedFiles {
-    private static final String NOTICE =
-            "Generated from the products' declarations. Edit those, then run: .ci/generate";
-
     /** {@code customConditions} are for the entries of the chart's {@code customKinds}. */
     private record ChartData(List<ChartEntry> entries, Map<String, String> customConditions, List<Grant> reads) {}
 
-    /** A rule of the ClusterRole. */
-    private record Grant(String group, String resource, List<String> verbs) {
+    /** A rule of the ClusterRole. An empty {@code name} stands for any. */
+    private record Grant(String group, String resource, String name, List<String> verbs) {
         static Grant of(Read read) {
-            List<String> verbs = read.scope() == Read.Scope.NAME ? List.of("get") : List.of("get", "list");
-            return new Grant(read.type().kind().group(), read.type().plural(), verbs);
+            List<String> verbs = read.scope().lists() ? List.of("get", "list") : List.of("get");
+            return new Grant(read.type().kind().group(), read.type().plural(), read.onlyName(), verbs);
         }
     }
 
@@ -44,7 +41,10 @@ public final class GeneratedFiles {
                         .map(Guard::kind)
                         .toList()),
                 ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of("spec")),
-                Read.byType(products).values().stream().map(Grant::of).toList());
+                Read.byType(products).values().stream()
+                        .filter(read -> read.scope() != Read.Scope.NAME_BY_USER)
+                        .map(Grant::of)
+                        .toList());
         DumperOptions options = new DumperOptions();
         options.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
         options.setSplitLines(false);
@@ -56,11 +56,13 @@ public final class GeneratedFiles {
                 text,
                 "| Entry | Writes | Only if | While Holdfast is down |",
                 data.entries.stream().map(GeneratedFiles::row));
-        return Map.of(root.resolve("k8s/chart/declared.yaml"), "# " + NOTICE + "\n" + yaml, page, text);
+        String notice = "# Generated from the products' declarations. Edit those, then run: .ci/generate\n";
+        return Map.of(root.resolve("k8s/chart/declared.yaml"), notice + yaml, page, text);
     }
 
     private static String row(Grant grant) {
-        return "| %s | %s |\n".formatted(resource(grant.resource, grant.group), String.join(", ", grant.verbs));
+        String only = grant.name.isEmpty() ? "" : " named `" + grant.name + "`";
+        return "| %s | %s |\n".formatted(resource(grant.resource, grant.group) + only, String.join(", ", grant.verbs));
     }
 
     private static String row(ChartEntry entry) {

@@ -4,7 +4,6 @@ import static dev.holdfast.testing.Manifests.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands;
@@ -87,8 +86,9 @@ class KustomizationIT {
                         .map(kind -> kind.type().qualifiedPlural())
                         .toList());
         assertThat(resources(base.get("ClusterRole/holdfast").get("rules")))
-                .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).keySet().stream()
-                        .map(ResourceType::qualifiedPlural)
+                .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).values().stream()
+                        .filter(read -> read.scope() != Read.Scope.NAME_BY_USER)
+                        .map(read -> read.type().qualifiedPlural())
                         .toList());
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsKubernetes
 class PrivilegesIT {
@@ -57,7 +58,7 @@ class PrivilegesIT {
             yes, list,   tenants.minio.min.io,                     default
             no,  update, tenants.minio.min.io,                     default
             yes, get,    statefulsets,                             default
-            no,  list,   statefulsets,                             default
+            no,  watch,  statefulsets,                             default
             yes, update, secrets/holdfast-tls,                     holdfast-system
             no,  get,    secrets/holdfast-tls,                     default
             no,  get,    secrets/other,                            holdfast-system
@@ -78,6 +79,26 @@ class PrivilegesIT {
         assertThat(plane.kubectl("auth", "can-i", verb, resource, "-n", namespace, account)
                         .out())
                 .startsWith(answer);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"default", Rendering.NAMESPACE})
+    void ofSecretsAndConfigMapsItReadsOnlyItsOwnAndTheTokens(String namespace) {
+        String holdfast = "--kubeconfig=" + plane.kubeconfigFor(Rendering.NAMESPACE, "holdfast");
+        for (String name : List.of("holdfast-confirm", "other")) {
+            plane.kubectl("create", "configmap", name, "-n", namespace).orFail();
+            plane.kubectl("create", "secret", "generic", name, "-n", namespace).orFail();
+        }
+
+        plane.kubectl(holdfast, "get", "configmap/holdfast-confirm", "-n", namespace)
+                .orFail();
+        assertThat(List.of("configmap/other", "configmaps", "secret/other", "secret/holdfast-confirm", "secrets"))
+                .allSatisfy(objects -> assertThat(plane.kubectl(holdfast, "get", objects, "-n", namespace)
+                                .err())
+                        .contains("is forbidden"));
+        assertThat(plane.kubectl(holdfast, "get", "configmaps", "-A", "--field-selector=metadata.name=holdfast-confirm")
+                        .err())
+                .contains("is forbidden");
     }
 
     private static Reply createPod(JsonNode spec) {
