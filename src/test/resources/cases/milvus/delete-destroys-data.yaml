@@ -146,3 +146,63 @@ name: setting-the-fields
 old: {base: milvus, /spec: {}}
 new: {/spec/dependencies/etcd/inCluster: {deletionPolicy: Delete, pvcDeletion: true}}
 expect: {verdict: allow}
+---
+bases:
+  collected:
+    base: milvus
+    /spec/dependencies/etcd/inCluster:
+      deletionPolicy: Delete
+      values: {persistentVolumeClaimRetentionPolicy: {enabled: true, whenDeleted: Delete}}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-06-01T12:00:00Z', /status: {status: Pending}}
+  kept:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: demo-minio, labels: {release: demo-minio}, creationTimestamp: '2026-05-01T00:00:00Z'}
+---
+name: retention-policy-takes-etcds-claims
+old: {base: collected}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.deletionPolicy, says: [persistentVolumeClaimRetentionPolicy]}
+---
+name: retention-policy-and-pvc-deletion-are-one-finding
+old: {base: collected, /spec/dependencies/etcd/inCluster/pvcDeletion: true}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}
+---
+name: retention-policy-of-a-retained-release
+old: {base: collected, /spec/dependencies/etcd/inCluster/deletionPolicy: Retain}
+expect: {verdict: allow}
+---
+name: retention-policy-not-enabled
+old: {base: collected, /spec/dependencies/etcd/inCluster/values/persistentVolumeClaimRetentionPolicy/enabled: null}
+expect: {verdict: allow}
+---
+name: retention-policy-retains
+old: {base: collected, /spec/dependencies/etcd/inCluster/values/persistentVolumeClaimRetentionPolicy/whenDeleted: Retain}
+expect: {verdict: allow}
+---
+name: never-started
+existing: [{base: kept, /metadata/creationTimestamp: '2026-06-01T12:00:01Z'}]
+old: {base: pending}
+expect: {verdict: allow}
+---
+name: never-started-beside-anothers-claim
+existing: [{base: kept, /metadata/labels/release: other-minio}]
+old: {base: pending}
+expect: {verdict: allow}
+---
+name: pending-over-kept-claims
+existing: [{base: kept}]
+old: {base: pending}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}
+---
+name: pending-and-the-claims-cannot-be-read
+unreadable: [persistentvolumeclaims]
+old: {base: pending}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}
+---
+name: pending-again-after-a-stop
+old: {base: pending, /status/componentsDeployStatus: {standalone: {generation: 3}}}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}
+---
+name: the-status-of-a-milvuscluster-is-stale
+old: {base: pending, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.pvcDeletion}

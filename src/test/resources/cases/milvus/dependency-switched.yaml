@@ -154,3 +154,22 @@ old:
   /spec: {dependencies: {storage: {external: true}}}
 new: {/spec/dependencies/storage/endpoint: s3.example.com}
 expect: {verdict: allow}
+---
+name: the-operator-writes-back-into-a-milvuscluster
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /metadata/annotations: null}
+new:
+  /metadata/annotations: {milvus.io/dependency-values-merged: 'true'}
+  /spec/dependencies/etcd: {external: true, endpoints: ['kv:2379']}
+expect: {verdict: allow}
+---
+name: the-merge-write-of-a-milvus-is-judged
+old: {base: milvus, /metadata/annotations: null}
+new:
+  /metadata/annotations: {milvus.io/dependency-values-merged: 'true'}
+  /spec/dependencies/etcd: {external: true, endpoints: ['kv:2379']}
+expect: {verdict: confirm, field: spec.dependencies.etcd.external, says: [confirm if this undoes an edit]}
+---
+name: never-deployed
+old: {base: milvus, /status: {status: Pending}}
+new: {/spec/dependencies/etcd: {external: true, endpoints: ['kv:2379']}}
+expect: {verdict: allow}

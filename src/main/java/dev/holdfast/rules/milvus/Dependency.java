@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import java.util.Optional;
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.holdfast.manifest.Node;
 import java.util.List;
@@ -7,6 +9,10 @@ import java.util.regex.Pattern;
 
 /** One block of {@code spec.dependencies}. */
 final class Dependency {
+    /** The ways in which data goes with a Helm release. */
+    enum Purge { CLAIMS_DELETED, NO_VOLUMES, CLAIMS_COLLECTED }
+
+
     private static final Pattern ETCD_NAME_ENDING = Pattern.compile("(?:-headless|-\\d++)?");
 
     private final DependencyKind kind;
@@ -59,6 +65,19 @@ final class Dependency {
         return Helm.isEnabled(values.get("persistence"));
     }
 
+    /** The name of the Helm release, if it is managed. */
+    String release() { return milvusName + kind.releaseSuffix(); }
+
+    /** How deleting the Milvus would destroy the data of a managed dependency; empty if the claims would stay. */
+    Optional<Purge> purge() {
+        if (!inCluster().get("deletionPolicy").text().equals("Delete")) { return Optional.empty(); }
+        if (inCluster().get("pvcDeletion").isTrue()) { return Optional.of(Purge.CLAIMS_DELETED); }
+        if ((kind == DependencyKind.ETCD || kind == DependencyKind.STORAGE) && !hasVolumes()) { return Optional.of(Purge.NO_VOLUMES); }
+        Node retention = values.get("persistentVolumeClaimRetentionPolicy");
+        boolean collected = kind == DependencyKind.ETCD && Helm.isTrue(retention.get("enabled")) && retention.get("whenDeleted").text().equals("Delete");
+        return collected ? Optional.of(Purge.CLAIMS_COLLECTED) : Optional.empty();
+    }
+
     Node addressField() {
         return block.get(kind.addressKey());
     }
@@ -76,7 +95,7 @@ final class Dependency {
     boolean isOwnHost(String host) {
         int dot = host.indexOf('.');
         String label = dot < 0 ? host : host.substring(0, dot);
-        String service = milvusName + kind.serviceSuffix();
+        String service = release() + kind.serviceSuffix();
         if (kind != DependencyKind.ETCD) {
             return label.equals(service);
         }

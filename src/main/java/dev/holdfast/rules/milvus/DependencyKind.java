@@ -2,21 +2,23 @@ package dev.holdfast.rules.milvus;
 
 /** A service that Milvus needs, and that the operator installs with Helm unless it is external. */
 enum DependencyKind {
-    ETCD("etcd", "etcd", "endpoints", "-etcd"),
-    STORAGE("storage", "MinIO", "endpoint", "-minio"),
-    PULSAR("pulsar", "Pulsar", "endpoint", "-pulsar-proxy"),
-    KAFKA("kafka", "Kafka", "brokerList", "-kafka");
+    ETCD("etcd", "etcd", "endpoints", "-etcd", ""),
+    STORAGE("storage", "MinIO", "endpoint", "-minio", ""),
+    PULSAR("pulsar", "Pulsar", "endpoint", "-pulsar", "-proxy"),
+    KAFKA("kafka", "Kafka", "brokerList", "-kafka", "");
 
     private final String key;
     private final String product;
     private final String addressKey;
-    private final String serviceSuffix;
+    private final String releaseSuffix;
+private final String serviceSuffix;
 
-    DependencyKind(String key, String product, String addressKey, String serviceSuffix) {
+    DependencyKind(String key, String product, String addressKey, String releaseSuffix, String serviceSuffix) {
         this.key = key;
         this.product = product;
         this.addressKey = addressKey;
-        this.serviceSuffix = serviceSuffix;
+        this.releaseSuffix = releaseSuffix;
+this.serviceSuffix = serviceSuffix;
     }
 
     /** The key under {@code spec.dependencies}. */
@@ -33,7 +35,10 @@ enum DependencyKind {
         return addressKey;
     }
 
-    /** What follows the object's name in the name of the release's Service. */
+    /** What follows the object's name in the name of the Helm release. */
+    String releaseSuffix() { return releaseSuffix; }
+
+    /** What follows the release's name in the name of its Service. */
     String serviceSuffix() {
         return serviceSuffix;
     }

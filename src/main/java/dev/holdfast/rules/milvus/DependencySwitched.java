@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rule.Edit;
+
 import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
@@ -27,15 +29,16 @@ final class DependencySwitched implements Rule.OnUpdate<Milvus> {
             .notWhen("""
                     Members are reordered or partly replaced; only the port, scheme or credentials change; the
                     operator's own release is adopted as external; or the old or the new addresses have a fault that
-                    `milvus.endpoint-invalid` describes.
+                    `milvus.endpoint-invalid` describes. The old object is never deployed.
                     """)
             .reason("""
                     The operator would repoint Milvus and copy nothing. A release that it installed earlier keeps
                     running, and is no longer removed on delete.
                     """)
-            .remedy("Migrate the data first. Confirm if it is the same data under a new name.")
+            .remedy("Migrate the data first. Otherwise confirm if this undoes an edit, or if it is the same data under a new name.")
             .background("The operator does not check for this.")
-            .evidence(
+            .shown("On the running operator: it repoints Milvus at once, even to an address that does not answer.")
+.evidence(
                     Sources.operator("apis/milvus.io/v1beta1/milvus_webhook.go (defaultEtcd, defaultStorage)"),
                     Sources.operator("pkg/controllers/milvus.go (Finalize)"))
             .build();
@@ -43,6 +46,11 @@ final class DependencySwitched implements Rule.OnUpdate<Milvus> {
     @Override
     public RuleInfo info() {
         return INFO;
+    }
+
+    @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.strandsNoData(edit);
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Optional;
 final class Milvus {
     private final Resource resource;
     private final Node spec;
+private final Status status;
     private final boolean cluster;
     private final boolean merged;
     private final boolean literalQuoting;
@@ -24,8 +25,12 @@ final class Milvus {
     private final Dependency pulsar;
     private final Dependency kafka;
 
+    /** For an object from the inventory, which no rule with settings judges. */
+    Milvus(Resource resource) { this(resource, Settings.DEFAULTS); }
+
     Milvus(Resource resource, Settings settings) {
         this.resource = resource;
+        status = new Status(resource);
         spec = resource.spec();
         cluster = resource.kind().equals(MilvusRules.MILVUS_CLUSTER.kind())
                 || spec.get("mode").text().equals("cluster");
@@ -53,6 +58,8 @@ final class Milvus {
     Resource resource() {
         return resource;
     }
+
+    Status status() { return status; }
 
     Node components() {
         return spec.get("components");
@@ -130,6 +137,18 @@ final class Milvus {
     /** All four, used or not. */
     List<Dependency> dependencies() {
         return dependencies;
+    }
+
+    List<Dependency> managedDependencies() { return dependencies.stream().filter(Dependency::isManaged).toList(); }
+
+    boolean hasQueueVolume() { return queuePersistence().get("enabled").isTrue(); }
+
+    boolean hasDataInCluster() { return hasQueueVolume() || !managedDependencies().isEmpty(); }
+
+    /** Whether its own delete would leave some of that data behind. */
+    boolean keepsDataWhenDeleted() {
+        return (hasQueueVolume() && !queuePersistence().get("pvcDeletion").isTrue())
+                || managedDependencies().stream().anyMatch(dependency -> dependency.purge().isEmpty());
     }
 
     Dependency dependency(DependencyKind kind) {

@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rules.common.EtcdOwners;
+
 import dev.holdfast.manifest.DefaultTable;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Guard;
@@ -40,12 +42,26 @@ public final class MilvusRules {
             | addresses | `etcd.endpoints`, `storage.endpoint`, `pulsar.endpoint` and `kafka.brokerList` under `spec.dependencies`. |
             | host | An address in lower case, without quote marks, scheme, credentials, port, path and a trailing `.svc` or `.svc.cluster.local`. |
             | own host | A host of the release that the operator installs. Its first DNS label is `<name>-etcd`, `<name>-etcd-headless`, `<name>-etcd-<digits>`, `<name>-minio`, `<name>-pulsar-proxy` or `<name>-kafka`, where `<name>` is `metadata.name`. |
+            | own claim | A claim of the namespace whose label `release` or `app.kubernetes.io/instance` is `<name>-etcd`, `<name>-minio`, `<name>-pulsar` or `<name>-kafka`, for a managed dependency. |
+            | component block | Under `spec.components`: `standalone` in standalone mode; else `proxy` and each `*Coord` and `*Node`. |
+            | pod setting | `image`, `env`, `resources`, `podLabels`, `podAnnotations`, `nodeSelector`, `affinity`, `tolerations`, `volumes` or `volumeMounts`, in `spec.components` or a component block. |
+
+            These terms read the stored object's status. None holds without one, as in Git, or for a MilvusCluster.
+
+            | Term | Meaning |
+            |---|---|
+            | deployed | `status.componentsDeployStatus` has an entry. |
+            | behind | `status.observedGeneration` is below `metadata.generation`. |
+            | never deployed | `status.status` is `Pending`, and it is not deployed. |
+            | never started | Never deployed, and no own claim is older than the Milvus. One that is made over kept claims holds their data. |
+            | running version | If deployed, the version of `status.currentImage` and `status.currentVersion`. |
 
             The operator's own writes pass, whichever user it runs as:
 
             - A `Milvus` whose controller is a `MilvusCluster` is neither mutated nor validated on CREATE and UPDATE,
               because its parent was.
-            - The *merge write* is the UPDATE in which the object becomes merged.
+            - The *merge write* is the UPDATE in which the object becomes merged. On a MilvusCluster it skips every
+              rule that compares old with new, because the operator writes the child's dependencies back in it.
             - The *legacy sync* is an UPDATE in which the new object has the label
               `milvus.io/operator-version: v0.5.0-legacy` and the old one lacks the annotation
               `milvus.io/dependency-values-legacy-synced: "true"`. In it the operator copies the values of the Helm
@@ -77,7 +93,7 @@ public final class MilvusRules {
             new ValuesKeySuspect(),
             new VersionMisread());
 
-    // All that the rules for a delete need.
+    // All that is asked of other instances: by the rules for a delete, and for an upgrade of the operator.
     private static final String[] READ_FIELDS = {
         "spec.mode",
         "spec.components.image|version",
@@ -85,14 +101,24 @@ public final class MilvusRules {
         "spec.dependencies.*.external",
         "spec.dependencies.*.inCluster.deletionPolicy|pvcDeletion",
         "spec.dependencies.*.inCluster.values.persistence.enabled",
-        "spec.dependencies.*.persistence.enabled|pvcDeletion"
+        "spec.dependencies.*.persistence.enabled|pvcDeletion",
+        "spec.dependencies.etcd.inCluster.values.replicaCount|persistentVolumeClaimRetentionPolicy",
+        "spec.dependencies.storage.secretRef",
+        "status.status",
+        "status.componentsDeployStatus.*.generation"
     };
 
     public static final Product PRODUCT = Product.of("milvus", "Milvus", INTRODUCTION.strip())
             .guards(guard(MILVUS, crdDefaults().text("mode", "standalone")))
             .guards(guard(MILVUS_CLUSTER, crdDefaults()))
+            .guards(GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY).failingOpenFor(user -> true), claim -> claim, List.of(new ClaimDelete()))
+            .losesWithNamespace(MILVUS, Ownership::lostWithNamespace)
+            .reads(Read.of(ResourceType.CLAIM, Read.Scope.NAMESPACE, "spec.storageClassName", "spec.resources.requests.storage"))
             .reads(Read.of(MILVUS, Read.Scope.NAMESPACE, READ_FIELDS))
             .reads(Read.of(MILVUS_CLUSTER, Read.Scope.NAMESPACE, READ_FIELDS));
+
+    /** Finds the Milvus whose managed etcd a StatefulSet is. */
+    public static final EtcdOwners ETCD_OWNERS = Ownership::ofEtcd;
 
     private MilvusRules() {}
 

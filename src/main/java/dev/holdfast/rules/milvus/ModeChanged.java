@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rule.Edit;
+
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
@@ -32,6 +34,11 @@ final class ModeChanged implements Rule.OnUpdate<Milvus> {
     @Override
     public RuleInfo info() {
         return INFO;
+    }
+
+    @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.strandsNoData(edit);
     }
 
     @Override

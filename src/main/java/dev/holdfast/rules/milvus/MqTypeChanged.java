@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rule.Edit;
+
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
@@ -43,6 +45,11 @@ final class MqTypeChanged implements Rule.OnUpdate<Milvus> {
     @Override
     public RuleInfo info() {
         return INFO;
+    }
+
+    @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.strandsNoData(edit);
     }
 
     @Override

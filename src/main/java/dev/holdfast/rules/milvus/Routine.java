@@ -19,9 +19,21 @@ final class Routine {
 
     /** The legacy sync, or the write in which the operator merges its Helm defaults. */
     static boolean isValuesRewrite(Edit<Milvus> edit) {
-        return isLegacySync(edit)
-                || (edit.after().isMerged()
-                        && edit.before().filter(old -> !old.isMerged()).isPresent());
+        return isLegacySync(edit) || isMergeWrite(edit);
+    }
+
+    /** At a MilvusCluster's first edit the operator writes its child's dependencies back into it. */
+    static boolean isWriteBack(Edit<Milvus> edit) {
+        return isMergeWrite(edit) && edit.after().resource().kind().equals(MilvusRules.MILVUS_CLUSTER.kind());
+    }
+
+    /** The write-back, or an edit from before any Milvus pod has run and written something. */
+    static boolean strandsNoData(Edit<Milvus> edit) {
+        return isWriteBack(edit) || edit.before().filter(old -> old.status().isNeverDeployed()).isPresent();
+    }
+
+    private static boolean isMergeWrite(Edit<Milvus> edit) {
+        return edit.after().isMerged() && edit.before().filter(old -> !old.isMerged()).isPresent();
     }
 
     /** A return to the last healthy image, or a step of a MilvusUpgrade. */

@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rule.Edit;
+
 import dev.holdfast.manifest.Version;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
@@ -36,6 +38,11 @@ final class VersionDowngrade implements Rule.OnUpdate<Milvus> {
     @Override
     public RuleInfo info() {
         return INFO;
+    }
+
+    @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.strandsNoData(edit);
     }
 
     @Override

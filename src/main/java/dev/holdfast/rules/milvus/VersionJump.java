@@ -1,5 +1,7 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.rule.Edit;
+
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.manifest.Version;
@@ -51,6 +53,11 @@ final class VersionJump implements Rule.OnUpdate<Milvus> {
     @Override
     public RuleInfo info() {
         return INFO;
+    }
+
+    @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.strandsNoData(edit);
     }
 
     @Override

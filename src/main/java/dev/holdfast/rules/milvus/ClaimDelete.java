@@ -1,0 +1,73 @@
+package dev.holdfast.rules.milvus;
+
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import java.util.List;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.WebhookEntry;
+
+final class ClaimDelete implements Rule.OnDelete<Resource> {
+    // No label says Milvus, so the claims of other releases with such names are sent too. Hence it fails open.
+    static final WebhookEntry ENTRY = WebhookEntry.of("milvus-claims", WebhookEntry.Target.VALIDATE, Operation.DELETE)
+            .when("of-a-milvus-dependency", """
+                    oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k,
+                    oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+                    """);
+
+    private static final List<DependencyKind> GUARDED =
+            List.of(DependencyKind.STORAGE, DependencyKind.PULSAR, DependencyKind.KAFKA);
+
+    private static final RuleInfo INFO = RuleInfo.of("milvus.claim-delete", Action.CONFIRM)
+            .when("""
+                    A `Bound` claim is deleted that is an own claim of a Milvus, for storage, Pulsar or Kafka. The token
+                    of the Milvus does not lift this. etcd's claims are judged by `etcd.claim-delete`.
+                    """)
+            .notWhen("The Milvus is gone, is terminating, or never started.")
+            .reason("The delete cannot be taken back, and waits unseen until the pod next stops.")
+            .remedy("Take a backup, and take the member out of its own system first.")
+            .background("""
+                    No label of these claims says Milvus, so Holdfast is sent the deletes of every release whose name
+                    ends in `-minio`, `-pulsar` or `-kafka`. They are therefore admitted while it is down or cannot
+                    read the Milvus. The claim `<name>-data` of a built-in queue has no labels, and is not guarded.
+                    """)
+            .shown("The labels and the operator's own deletes on the running operator; the harm from source.")
+            .evidence(Sources.operator("pkg/controllers/milvus.go (Finalize)"), "milvus-io/milvus#39322")
+            .build();
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void checkDelete(Deletion<Resource> deletion, Findings findings) {
+        Resource claim = deletion.stored();
+        if (!claim.status().get("phase").text().equals("Bound")) {
+            return;
+        }
+        for (DependencyKind kind : GUARDED) {
+            Installed.RELEASE_LABELS.stream()
+                    .flatMap(label -> Ownership.ofRelease(kind, claim.namespace(), claim.label(label), deletion.inventory()).stream())
+                    .filter(owner -> !owner.isGivenUp())
+                    .findFirst()
+                    .ifPresent(owner -> findings.add(inUse(claim, kind, owner.milvus().resource().name())));
+        }
+    }
+
+    private static Finding inUse(Resource claim, DependencyKind kind, String milvus) {
+        String harm = switch (kind) {
+            case STORAGE -> " MinIO holds every vector, and a standalone one has no other copy.";
+            case PULSAR -> " A bookie does not start without its volumes.";
+            case ETCD, KAFKA -> "";
+        };
+        return Finding.at(claim.metadata().get("name"), "holds %s data of Milvus %s".formatted(kind.product(), Text.quote(milvus)))
+                .consequence(INFO.reason() + harm)
+                .about(kind.key(), milvus);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.holdfast.rules.milvus;
+
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.InventoryException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import java.util.stream.Stream;
+
+/** What the operator and Helm have made for a Milvus. Each method asks the inventory when it is called. */
+record Installed(Milvus milvus, Inventory inventory) {
+    static final List<String> RELEASE_LABELS = List.of("release", "app.kubernetes.io/instance");
+
+    /** For a test that can only lift a finding: if the cluster cannot be asked, the finding stands. */
+    boolean shows(Predicate<Installed> test) {
+        try {
+            return test.test(this);
+        } catch (InventoryException unanswered) {
+            return false;
+        }
+    }
+
+    /** An object that was made over kept claims holds their data, though it has not run. */
+    boolean neverStarted() {
+        return milvus.status().isNeverDeployed()
+                && shows(installed -> claimsOf(milvus.managedDependencies()).noneMatch(this::isOlderThanMilvus));
+    }
+
+    /** Whether nothing in its dependencies is worth asking about. */
+    boolean isGivenUp() {
+        return milvus.resource().isTerminating() || neverStarted();
+    }
+
+    Stream<Resource> claimsOf(List<Dependency> dependencies) {
+        if (dependencies.isEmpty()) {
+            return Stream.empty();
+        }
+        List<String> releases = dependencies.stream().map(Dependency::release).toList();
+        return inventory.inNamespace(ResourceType.CLAIM, namespace()).stream()
+                .filter(claim -> RELEASE_LABELS.stream().map(claim::label).anyMatch(releases::contains));
+    }
+
+    /** The MilvusCluster that controls the Milvus, or else the Milvus. */
+    Resource topmost() {
+        Resource resource = milvus.resource();
+        return milvus.isChildOfMilvusCluster()
+                ? inventory.get(MilvusRules.MILVUS_CLUSTER, namespace(), resource.name()).orElse(resource)
+                : resource;
+    }
+
+    /** The StatefulSet {@code <name>-<suffix>}. */
+    Optional<Resource> statefulSet(String suffix) {
+        return inventory.get(ResourceType.STATEFUL_SET, namespace(), milvus.resource().name() + "-" + suffix);
+    }
+
+    Optional<Resource> claim(String name) {
+        return inventory.get(ResourceType.CLAIM, namespace(), name);
+    }
+
+    private boolean isOlderThanMilvus(Resource claim) {
+        // The API server writes these in UTC and whole seconds, so they sort as text.
+        String created = claim.metadata().get("creationTimestamp").text();
+        return !created.isEmpty()
+                && created.compareTo(milvus.resource().metadata().get("creationTimestamp").text()) < 0;
+    }
+
+    private String namespace() {
+        return milvus.resource().namespace();
+    }
+}
