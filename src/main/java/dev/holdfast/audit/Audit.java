@@ -48,7 +48,7 @@ public final class Audit {
         this.server = server;
         this.policy = policy;
         this.engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
-        this.snapshot = new SnapshotFetcher(server, List.of());
+        this.snapshot = new SnapshotFetcher(server, List.of(), engine::readsByName);
         this.discovery = new ApiDiscovery(server);
         this.report = report;
         this.progress = progress;
@@ -117,6 +117,7 @@ public final class Audit {
                 .map(guard -> guard.kind().type().kind())
                 .filter(kind -> Catalogue.DATABASES.stream()
                         .noneMatch(type -> type.kind().equals(kind)))
+                .filter(kind -> !engine.readsByName(kind))
                 .distinct()
                 .sorted(Comparator.comparing(Kind::kubectlName))
                 .toList();

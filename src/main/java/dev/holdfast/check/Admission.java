@@ -1,5 +1,7 @@
 package dev.holdfast.check;
 
+import dev.holdfast.rule.Operation;
+
 import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
@@ -27,10 +29,11 @@ record Admission(Engine engine, Report report) {
         return mutation;
     }
 
-    void judge(List<Proposal> proposals, Function<List<Resource>, Fetcher> fetcherOf) {
-        Fetcher fetcher = fetcherOf.apply(proposals.stream()
-                .flatMap(proposal -> proposal.outcome().stream())
-                .toList());
+    /** Rules see what the proposals leave behind, and the bystanders. */
+    void judge(List<Proposal> proposals, List<Resource> bystanders, Function<List<Resource>, Fetcher> fetcherOf) {
+        Fetcher fetcher = fetcherOf.apply(
+                Stream.concat(bystanders.stream(), proposals.stream().flatMap(proposal -> proposal.outcome().stream()))
+                        .toList());
         proposals.forEach(proposal -> judge(proposal, fetcher));
     }
 
@@ -48,6 +51,10 @@ record Admission(Engine engine, Report report) {
                 Optional.of(String.join("\n", verdict.wayAhead())).filter(lines -> !lines.isEmpty());
         report.addFailures(mutation.verdict());
         report.addFailures(verdict);
+        if (manifest.isIncidental() && findings.isEmpty() && !verdict.isUndecided()) {
+            report.passOver(change.operation() == Operation.DELETE ? 0 : 1);
+            return;
+        }
         report.add(new ObjectReport(
                 manifest.identity(),
                 proposal.step(),

@@ -21,7 +21,12 @@ record FileChanges(Engine engine, Report report) {
         before.manifests().forEach(manifest -> ServerDefaults.applyTo(manifest.object()));
         List<Proposal> proposals = new ArrayList<>();
         for (Manifest manifest : after.manifests()) {
+            if (after.isInDoubt(manifest)) {
+                report.passOver(1);
+                continue;
+            }
             before.counterpartOf(manifest)
+                    .filter(old -> !before.isInDoubt(old))
                     .map(old -> update(old, manifest))
                     .orElseGet(() -> create(manifest))
                     .ifPresent(proposals::add);

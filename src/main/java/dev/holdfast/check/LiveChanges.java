@@ -1,5 +1,8 @@
 package dev.holdfast.check;
 
+import java.util.ArrayList;
+import dev.holdfast.engine.Engine;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.check.apply.ApplyMerge;
@@ -16,12 +19,32 @@ import java.util.List;
 import java.util.Optional;
 
 /** Pairs manifests with the objects of a cluster, and works out what applying them would write. It only reads. */
-record LiveChanges(ApiDiscovery discovery, Report report) {
+record LiveChanges(Engine engine, ApiDiscovery discovery, Report report) {
     List<Proposal> to(Side after) {
-        return after.manifests().stream()
-                .filter(manifest -> Versions.isReadable(manifest, report))
-                .map(this::propose)
-                .toList();
+        List<Proposal> proposals = new ArrayList<>();
+        for (Manifest manifest : after.manifests()) {
+            if (after.isInDoubt(manifest) || isBystander(manifest)) {
+                report.passOver(1);
+            } else if (Versions.isReadable(manifest, report)) {
+                proposals.add(propose(manifest));
+            }
+        }
+        return proposals;
+    }
+
+    /** The objects that rules only ask about. A claim's manifest is left out: the stored one tells its volume too. */
+    List<Resource> bystanders(Side after) {
+        List<Resource> objects = after.manifests().stream()
+.filter(manifest -> !after.isInDoubt(manifest) && isBystander(manifest))
+                .map(Manifest::object)
+                .filter(object -> !object.kind().equals(ResourceType.CLAIM.kind()))
+.toList();
+objects.forEach(ServerDefaults::applyTo);
+return objects;
+    }
+
+    private boolean isBystander(Manifest manifest) {
+        return manifest.isIncidental() && !Relevance.isSentOnWrite(manifest.object(), engine);
     }
 
     private Proposal propose(Manifest manifest) {

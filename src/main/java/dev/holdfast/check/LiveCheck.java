@@ -17,8 +17,12 @@ public record LiveCheck(Engine engine, Report report) {
             Side after = sides.after(paths);
             sides.requireManifests(paths, new Side(), after);
             if (!report.isIncomplete()) {
-                List<Proposal> proposals = new LiveChanges(new ApiDiscovery(server), report).to(after);
-                new Admission(engine, report).judge(proposals, given -> new SnapshotFetcher(server, given));
+                LiveChanges changes = new LiveChanges(engine, new ApiDiscovery(server), report);
+                new Admission(engine, report)
+                        .judge(
+                                changes.to(after),
+                                changes.bystanders(after),
+                                given -> new SnapshotFetcher(server, given, engine::readsByName));
             }
         }
     }

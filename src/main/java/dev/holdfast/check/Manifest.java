@@ -11,7 +11,11 @@ import dev.holdfast.report.Location;
  *
  * @param namespaceAssumed whether neither the file nor the user gave its namespace
  */
-record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed) {
+record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed, Relevance relevance) {
+    boolean isIncidental() {
+        return relevance == Relevance.INCIDENTAL;
+    }
+
     Identity identity() {
         return Identity.of(object);
     }

@@ -1,5 +1,8 @@
 package dev.holdfast.check;
 
+import dev.holdfast.engine.Engine;
+import dev.holdfast.manifest.ResourceType;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.FieldPath;
@@ -23,13 +26,13 @@ import java.util.regex.Pattern;
 final class ManifestReader {
     private static final Pattern MANIFEST_KEY = Pattern.compile("\\b(apiVersion|kind)[\"']?\\s*:");
 
-    private final Predicate<Kind> isGuarded;
+    private final Engine engine;
     private final Namespaces namespaces;
     private final Side side;
     private final Report report;
 
-    ManifestReader(Predicate<Kind> isGuarded, Namespaces namespaces, Side side, Report report) {
-        this.isGuarded = isGuarded;
+    ManifestReader(Engine engine, Namespaces namespaces, Side side, Report report) {
+        this.engine = engine;
         this.namespaces = namespaces;
         this.side = side;
         this.report = report;
@@ -83,11 +86,22 @@ final class ManifestReader {
             if ((file.named() && !Kustomizations.isOne(file)) || MisspeltKinds.isHalfOfGuardedType(root)) {
                 error(file, document, FieldPath.ROOT, "this is no Kubernetes object: it needs apiVersion and kind");
             }
-        } else if (isGuarded.test(Kind.of(apiVersion, kind))) {
-            readGuarded(document, file);
+        } else {
+            readObject(document, file);
+        }
+    }
+
+    private void readObject(Document document, InputFile file) {
+        Resource object = Resource.of(document.json());
+        Relevance relevance = Relevance.of(object, engine);
+        Node root = object.root();
+        if (relevance == Relevance.INCIDENTAL) {
+            readIncidental(document, file);
+        } else if (relevance != Relevance.NONE) {
+            readGuarded(document, file, relevance);
         } else {
             side.addOther();
-            MisspeltKinds.meant(apiVersion, kind)
+            MisspeltKinds.meant(root.get("apiVersion").text(), root.get("kind").text())
                     .ifPresent(type -> error(
                             file,
                             document,
@@ -110,7 +124,25 @@ final class ManifestReader {
         }
     }
 
-    private void readGuarded(Document document, InputFile file) {
+    private void readIncidental(Document document, InputFile file) {
+        Resource object = Resource.of(document.json());
+        if (object.name().isEmpty()) {
+            side.addOther();
+            return;
+        }
+        boolean assumed = namespaces.place(object, (ObjectNode) object.metadata().json());
+        Manifest manifest = new Manifest(object, document, file.location(), assumed, Relevance.INCIDENTAL);
+        boolean isKnown = InvalidField.of(object).isEmpty()
+                && !object.root().get("sops").isSet()
+                && (!object.kind().equals(ResourceType.SECRET.kind()) || SecretData.isLiteral(object));
+        Optional<Manifest> earlier = side.add(manifest);
+        earlier.ifPresent(twin -> side.addOther());
+        if (!isKnown || earlier.filter(twin -> !twin.object().json().equals(object.json())).isPresent()) {
+            side.doubt(manifest);
+        }
+    }
+
+    private void readGuarded(Document document, InputFile file, Relevance relevance) {
         Resource object = Resource.of(document.json());
         Optional<InvalidField> fault = InvalidField.of(object);
         if (fault.isPresent()) {
@@ -119,7 +151,7 @@ final class ManifestReader {
         }
         boolean assumed =
                 namespaces.place(object, (ObjectNode) object.metadata().json());
-        Manifest manifest = new Manifest(object, document, file.location(), assumed);
+        Manifest manifest = new Manifest(object, document, file.location(), assumed, relevance);
         side.add(manifest)
                 .filter(earlier -> !earlier.object().json().equals(object.json()))
                 .ifPresent(earlier -> error(

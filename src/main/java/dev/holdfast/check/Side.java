@@ -1,5 +1,8 @@
 package dev.holdfast.check;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.holdfast.manifest.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +14,7 @@ import java.util.Optional;
 final class Side {
     private final List<Manifest> manifests = new ArrayList<>();
     private final Map<Identity, Manifest> byIdentity = new HashMap<>();
+    private final Set<Identity> doubted = new HashSet<>();
     private int others;
 
     /** Gives the earlier manifest instead if the object is there already. */
@@ -20,6 +24,15 @@ final class Side {
             manifests.add(manifest);
         }
         return Optional.ofNullable(earlier);
+    }
+
+    /** Notes that the object exists, but that the files do not say for sure what it holds. */
+    void doubt(Manifest manifest) {
+        doubted.add(manifest.identity());
+    }
+
+    boolean isInDoubt(Manifest manifest) {
+        return doubted.contains(manifest.identity());
     }
 
     /** Counts an object that no rule looks at. */

@@ -90,6 +90,6 @@ record Sides(Engine engine, Namespaces namespaces, Report report) {
     }
 
     private ManifestReader reader(Side side, Report into) {
-        return new ManifestReader(engine::guards, namespaces, side, into);
+        return new ManifestReader(engine, namespaces, side, into);
     }
 }

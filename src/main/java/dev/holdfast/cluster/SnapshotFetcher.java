@@ -1,5 +1,9 @@
 package dev.holdfast.cluster;
 
+import dev.holdfast.manifest.Kind;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.ObjectSet;
@@ -30,11 +34,14 @@ public final class SnapshotFetcher implements Fetcher {
     private final ApiServer server;
 
     private final List<Resource> writtenObjects;
+    private final Predicate<Kind> isReadByName;
+    private final Map<Query, Answer> named = new HashMap<>();
     private final Map<Scope, Listing> listings = new HashMap<>();
     private final Map<Scope, InventoryException> failures = new HashMap<>();
 
     /** The written objects are shown as if they were stored already. */
-    public SnapshotFetcher(ApiServer server, List<Resource> written) {
+    public SnapshotFetcher(ApiServer server, List<Resource> written, Predicate<Kind> isReadByName) {
+        this.isReadByName = isReadByName;
         this.server = server;
         this.writtenObjects = written;
     }
@@ -56,10 +63,21 @@ public final class SnapshotFetcher implements Fetcher {
 
     private Answer answer(Query query) {
         try {
-            return new Answer.Found(lookUp(query.type(), query.namespace()));
+            return isReadByName.test(query.type().kind())
+                    ? named.computeIfAbsent(query, this::get)
+                    : new Answer.Found(lookUp(query.type(), query.namespace()));
         } catch (InventoryException failure) {
             return new Answer.Failed(String.valueOf(failure.getMessage()));
         }
+    }
+
+    private Answer get(Query query) {
+        Resource wanted = Resource.named(query.type().kind(), query.namespace(), query.name());
+        Optional<Resource> object = writtenObjects.stream()
+                .filter(wanted::isSameObject)
+                .findFirst()
+                .or(() -> new ClusterFetcher(server, LIST_BUDGET).get(query.type(), query.namespace(), query.name()));
+        return new Answer.Found(ObjectSet.of(object.stream().toList()));
     }
 
     /** One namespace is listed by itself, which takes fewer rights, unless all are known already. */

@@ -46,6 +46,25 @@ public final class Engine {
         return guardsByKind.containsKey(kind);
     }
 
+    /** What the products and the policy declare about a kind that they guard. */
+    public List<GuardedKind> declarationsOf(Kind kind) {
+        return guardsByKind.getOrDefault(kind, List.of()).stream()
+                .map(Guard::kind)
+                .toList();
+    }
+
+    /** Empty if no rule asks about objects of this kind. */
+    public Optional<Read> readOf(Kind kind) {
+        return reads.values().stream()
+                .filter(read -> read.type().kind().equals(kind))
+                .findFirst();
+    }
+
+    /** Whether rules ask about this kind by name only, so that it must never be listed. */
+    public boolean readsByName(Kind kind) {
+        return readOf(kind).filter(read -> !read.scope().lists()).isPresent();
+    }
+
     /** The kind whose {@code scale} subresource is guarded under this name. */
     public Optional<Kind> scaledKind(String group, String plural) {
         return guardsByKind.keySet().stream()

@@ -1,5 +1,13 @@
 package dev.holdfast.check;
 
+import dev.holdfast.engine.Change;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.manifest.Identity;
+import dev.holdfast.engine.JudgedFinding;
+import java.util.Map;
+import dev.holdfast.rule.Operation;
+import dev.holdfast.manifest.Resource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -37,7 +45,8 @@ class CheckCasesTest {
     @FieldSource("CASES")
     void givesTheEnginesFindingsAndTokens(Case example) {
         Mutation mutation = example.engine().mutate(example.change());
-        Verdict verdict = example.engine().validate(example.change().with(mutation.result()), example.cluster());
+        Change change = example.change().with(mutation.result());
+        Verdict verdict = example.engine().validate(change, Fetcher.of(files(example)));
         List<String> expected = Stream.concat(verdict.findings().stream(), mutation.verdict().findings().stream())
                 .map(judged -> String.join(
                         " ",
@@ -50,16 +59,46 @@ class CheckCasesTest {
         Cli.Run run =
                 Cli.json("check", "--policy", policy(example), "--old", side(example, "old"), side(example, "new"));
 
-        JsonNode objects = run.json().get("objects");
-        assertThat(objects).as(run.err()).isNotEmpty();
-        assertThat(objects.get(objects.size() - 1)
-                        .get("findings")
-                        .valueStream()
+        List<JsonNode> findings = run.json()
+                .get("objects")
+                .valueStream()
+                .filter(object -> isAbout(object, change.object()))
+                .flatMap(object -> object.get("findings").valueStream())
+                .toList();
+        assertThat(findings.stream()
                         .map(finding -> Stream.of("rule", "outcome", "field", "token")
                                 .map(key -> finding.get(key).asText(""))
                                 .collect(Collectors.joining(" "))))
+                .as(run.err())
                 .containsExactlyElementsOf(expected);
-        assertThat(run.exitCode()).isEqualTo(verdict.isRefused() ? 1 : 0);
+        assertThat(run.exitCode()).as(run.err()).isEqualTo(verdict.isRefused() ? 1 : 0);
+
+        Map<String, List<String>> asked = example.engine().validate(change, example.cluster()).findings().stream()
+                .filter(judged -> judged.token().isPresent())
+                .collect(Collectors.groupingBy(
+                        JudgedFinding::ruleId,
+                        Collectors.mapping(judged -> judged.token().orElseThrow(), Collectors.toList())));
+        for (JsonNode finding : findings) {
+            List<String> tokens = asked.get(finding.get("rule").asText());
+            if (tokens != null && finding.hasNonNull("token")) {
+                assertThat(tokens).as("the webhook's tokens").contains(finding.get("token").asText());
+            }
+        }
+    }
+
+    private static boolean isAbout(JsonNode reported, Resource object) {
+        return reported.get("kind").asText().equals(object.kind().name())
+                && reported.get("name").asText().equals(Identity.of(object).name())
+                && reported.get("namespace").asText("").equals(object.namespace());
+    }
+
+    /** The objects of the new side. */
+    private static List<Resource> files(Case example) {
+        Change change = example.change();
+        return Stream.concat(
+                        example.stored().stream().filter(object -> !object.isSameObject(change.object())),
+                        change.operation() == Operation.DELETE ? Stream.empty() : Stream.of(change.object()))
+                .toList();
     }
 
     /** A case's old object is the stored one, which its uid tells {@code check} as that of an export would. */

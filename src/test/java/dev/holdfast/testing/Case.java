@@ -45,7 +45,7 @@ public record Case(String rule, JsonNode json) {
             "expect");
     private static final Set<String> EXPECTATIONS =
             Set.of("verdict", "field", "findings", "says", "hides", "stored", "absent", "audit");
-    private static final Set<String> CLUSTER_SCOPED = Set.of("Namespace", "CustomResourceDefinition");
+    private static final Set<String> CLUSTER_SCOPED = Set.of("Namespace", "CustomResourceDefinition", "StorageClass");
 
     public Case {
         json.fieldNames().forEachRemaining(key -> requireKnown(KEYS, key, rule));
