@@ -175,3 +175,35 @@ name: new-is-no-etcd
 old: {base: statefulset}
 new: {/spec/replicas: 1, /spec/template/spec/containers/0/name: store}
 expect: {verdict: allow}
+---
+name: list-shortened-by-a-chart-that-removes-nobody
+old:
+  base: statefulset
+  /spec/template/spec/containers/0/env/1: {name: ETCD_INITIAL_CLUSTER_STATE, value: existing}
+new: {/spec/replicas: 2, /spec/template/spec/containers/0/env/0/value: 'a,b'}
+expect: {verdict: confirm, field: spec.replicas, says: [etcdctl member remove]}
+---
+name: leave-hooks-race
+old:
+  base: statefulset
+  /spec/podManagementPolicy: Parallel
+  /spec/template/spec/containers/0/env/1: {name: ETCD_INITIAL_CLUSTER_STATE, value: existing}
+  /spec/template/spec/containers/0/lifecycle: {preStop: {exec: {command: [/opt/prestop.sh]}}}
+new: {/spec/replicas: 1}
+expect: {verdict: confirm, field: spec.replicas, says: [one member at a time]}
+---
+name: the-forks-hook-does-nothing
+old:
+  base: statefulset
+  /spec/template/spec/containers/0/image: 'mirror/etcd:3.5.18-r1'
+  /spec/template/spec/containers/0/env/1: {name: ETCD_INITIAL_CLUSTER_STATE, value: existing}
+  /spec/template/spec/containers/0/lifecycle: {preStop: {exec: {command: [/opt/prestop.sh]}}}
+new: {/spec/replicas: 1}
+expect: {verdict: confirm, field: spec.replicas, says: [etcdctl member remove]}
+---
+name: leaving-members-scaled-to-zero
+old:
+  base: statefulset
+  /spec/template/spec/containers/0/lifecycle: {preStop: {exec: {command: [/opt/prestop.sh]}}}
+new: {/spec/replicas: 0}
+expect: {verdict: confirm, field: spec.replicas, says: [removeMemberOnContainerTermination=false]}

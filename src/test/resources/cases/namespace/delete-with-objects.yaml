@@ -97,3 +97,15 @@ existing:
 - {apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, metadata: {namespace: shop, name: search}}
 old: {base: namespace}
 expect: {verdict: confirm, field: metadata.name, says: ['still holds MilvusCluster "search" [']}
+---
+name: an-etcd-whose-own-delete-would-keep-its-claims
+existing:
+- apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {namespace: shop, name: kv}
+  spec:
+    volumeClaimTemplates: [{metadata: {name: data}}]
+    template: {spec: {containers: [{name: etcd, volumeMounts: [{name: data, mountPath: /bitnami/etcd}]}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: shop, name: redis}, spec: {}}
+old: {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
+expect: {verdict: confirm, field: metadata.name, says: ['still holds StatefulSet "kv" [']}

@@ -211,8 +211,7 @@ public final class Engine {
                     .orElseThrow()
                     .error();
         }
-        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream()
-                .flatMap(guard -> guard.deleteRules().stream())
+        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream().filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE).flatMap(guard -> guard.deleteRules().stream())
                 .allMatch(rule -> policy.exempts(rule, delete, clock.instant()));
         return new DeletePreview(
                 verdict.findings().stream().map(JudgedFinding::asObjection).toList(), exempt);

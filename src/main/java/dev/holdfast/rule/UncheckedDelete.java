@@ -10,14 +10,14 @@ public final class UncheckedDelete implements Rule<Resource> {
                     the review's time, and found no other reason to refuse. The token covers the object's uid, so it
                     serves for no later object of that name.
                     """)
-            .notWhen("Only a warning needed the answer, or no cluster is configured.")
+            .notWhen("Only a warning needed the answer, no cluster is configured, or that delete must fail open.")
             .reason("The delete might take data with it. One that waits loses nothing.")
             .remedy("Try again. If this lasts, look at Holdfast's log and its RBAC.")
             .background("""
                     An HTTP 500 would admit the delete under `failurePolicy: Ignore`, and under `Fail` leave no way past.
                     Controllers try again by themselves.
                     """)
-            .evidence("Reproduced on kube-apiserver 1.34, with the reads answered 403, 429 and 500.")
+            .shown("On the server, with the reads answered 403, 429 and 500.").evidence("Reproduced on kube-apiserver 1.34: under `Ignore`, an HTTP error admits the delete.")
             .build();
 
     public static Finding finding(Resource stored, String causes) {

@@ -14,7 +14,7 @@ import java.util.List;
 final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
     private static final RuleInfo INFO = RuleInfo.of("crd.delete-with-objects", Action.CONFIRM)
             .when("""
-                    The CRD of Milvus, MilvusCluster, K8ssandraCluster or Tenant is deleted while objects of that kind
+                    The CRD of a guarded database is deleted while objects of that kind
                     exist in any namespace. The token covers exactly the objects that the message counts.
                     """)
             .notWhen("The kind has no objects left.")
@@ -24,7 +24,7 @@ final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
                     """)
             .remedy("Keep the CRD when you uninstall the operator, or delete these objects one by one first.")
             .background("`helm uninstall` deletes the CRDs of a chart that keeps them among its templates.")
-            .evidence("Reproduced on kube-apiserver 1.34: the objects are removed without a call to their webhooks.")
+            .shown("On the server: kube-apiserver 1.34.").evidence("Reproduced on kube-apiserver 1.34: the objects are removed without a call to their webhooks.")
             .build();
 
     private final List<ResourceType> types;

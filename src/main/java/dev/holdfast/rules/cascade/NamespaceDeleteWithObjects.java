@@ -21,11 +21,14 @@ import java.util.function.Consumer;
 final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
     private static final RuleInfo INFO = RuleInfo.of("namespace.delete-with-objects", Action.CONFIRM)
             .when("""
-                    A namespace is deleted, and deleting one of the objects in it would be refused. The token covers
-                    exactly the objects that the message counts.
+                    A namespace is deleted while it holds data. That is a database whose own delete would be refused, or
+                    would keep claims that the namespace takes all the same, and the `Bound` claims that a Tenant or a
+                    CassandraDatacenter has left behind. Each database counts once, by its topmost object there, and the
+                    token covers exactly those that the message counts.
                     """)
             .notWhen("""
-                    Each such object already carries its own delete token, is exempted, or is being deleted.
+                    Each such database is exempted or never started, is being deleted with its claims, or carries the token
+                    for a delete that takes its data too. A Tenant's token does not count, since its claims would stay.
                     `kube-system` and Holdfast's own namespace are never sent to the webhook.
                     """)
             .reason("""
@@ -37,7 +40,7 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
                     The namespace controller's deletes are always admitted: refusing them would leave the namespace
                     terminating for ever, and presumably save no claim (unconfirmed).
                     """)
-            .evidence("Reproduced on kube-apiserver 1.34: the namespace controller deletes each object as itself.")
+            .shown("On the server: kube-apiserver and kube-controller-manager 1.34.").evidence("Reproduced on kube-apiserver 1.34: the namespace controller deletes each object as itself.")
             .build();
 
     private final List<NamespaceLoss> losses;

@@ -12,7 +12,7 @@ final class EphemeralRollout implements Rule.OnUpdate<EtcdSet> {
                     after it, and that keeps its etcd container.
                     """)
             .notWhen("""
-                    The new image is a legacy image and the new `ETCD_INITIAL_CLUSTER_STATE` is exactly `existing`. Nor
+                    The new image is a legacy image, not the fork, and the new `ETCD_INITIAL_CLUSTER_STATE` is exactly `existing`. Nor
                     with volume claims, under `OnDelete`, with a partition that covers every pod, or when only the
                     StatefulSet's own metadata or its replicas change.
                     """)
@@ -22,20 +22,22 @@ final class EphemeralRollout implements Rule.OnUpdate<EtcdSet> {
                     """)
             .remedy("""
                     Take a snapshot, install a new release with persistence.enabled=true and restore into it. If the
-                    data is disposable, confirm and then delete all pods together.
+                    data is disposable, confirm and then delete all pods together. Remove the token afterwards.
                     """)
             .background("""
                     A probing image asks for the status of every registered member, itself included. That fails, so it
                     tries to found a cluster, and etcd exits because the member is already bootstrapped. A legacy image
-                    in state `new` takes the same branch. Setting `existing` on a probing image does not help: the old
+                    in state `new` takes the same branch. Setting `existing` on a probing image or the fork does not help: the old
                     member is never removed, and etcd panics on its empty log. Claim templates cannot be added in
                     place, hence the new release.
 
-                    The failing probe and both exits were reproduced with three plain etcd 3.4.16 processes, not with
-                    the image. That legacy images in state `existing` rejoin reliably is unconfirmed: it depends on
+                    That legacy images in state `existing` rejoin reliably is unconfirmed: it depends on
                     their preStop hook removing the member. Nothing upstream checks this.
                     """)
-            .versions("All probing images, and legacy images unless in state `existing`. No fixed tag is known.")
+            .shown("""
+                    On the server: in state `existing` the rollout stalled on its second pod. The probe's failure was
+                    reproduced with plain etcd processes; no image was run.
+                    """).versions("All probing images, the fork, and legacy images unless in state `existing`. No fixed tag is known.")
             .evidence(
                     "bitnami/containers#78398",
                     "bitnami/charts#16069",
@@ -69,6 +71,6 @@ final class EphemeralRollout implements Rule.OnUpdate<EtcdSet> {
     }
 
     private static boolean rejoinsWhenEmpty(EtcdSet set) {
-        return ImageGeneration.of(set.image()) == ImageGeneration.LEGACY && set.isInStateExisting();
+        return set.generation() == ImageGeneration.LEGACY && set.members().state().equals("existing");
     }
 }

@@ -1,5 +1,12 @@
 package dev.holdfast.rules.etcd;
 
+import dev.holdfast.rules.common.EtcdOwners;
+import java.util.function.Function;
+import dev.holdfast.rule.Operation;
+import java.util.Optional;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+
 import static dev.holdfast.manifest.ResourceType.STATEFUL_SET;
 import static dev.holdfast.rule.Operation.CREATE;
 import static dev.holdfast.rule.Operation.UPDATE;
@@ -30,6 +37,10 @@ public final class EtcdRules {
               `RollingUpdate`, with a partition below both the old and the new `spec.replicas`. So
               `kubectl rollout restart` rolls pods, as does every new chart version and every Helm change of
               `replicaCount`.
+            - The **list** is `ETCD_INITIAL_CLUSTER`, and the **state** `ETCD_INITIAL_CLUSTER_STATE`. There is a **removal
+              job** if the new object has a list and no state, as from chart 11.0.0. A **leave hook** is a preStop command
+              with `prestop.sh` or `prestop-hook.sh`, on any image but the fork.
+            - A Milvus **accounts for** the StatefulSet `<its name>-etcd` in its namespace if it manages its etcd.
             - A member that starts without data must found a cluster or join one. A **legacy** image obeys
               `ETCD_INITIAL_CLUSTER_STATE`; a **probing** image asks the cluster.
 
@@ -38,13 +49,15 @@ public final class EtcdRules {
             | 3.4 and older; 3.5.0 to 3.5.16; 3.5.17 with revision `-r0` to `-r3` | legacy |
             | 3.5.17 with a later revision or none; `3.5`; 3.5.18 and newer (3.7 is unconfirmed) | probing |
             | `latest`, no tag, a digest alone, any other tag | taken as probing |
-            | a repository that ends in `milvusdb/etcd`, with any tag | taken as legacy (unconfirmed) |
+            | the **fork**: a repository that ends in `milvusdb/etcd`, or a tag of the form `3.5.<N>-r<N>` | legacy |
 
             The boundary is inferred from the images that charts 10.7.3 and 11.0.0 ship; the images themselves were not
             inspected.
 
-            The token for a rollout covers the old and new image, replicas and `helm.sh/chart` pod label. While it stays
-            on the StatefulSet, it confirms every rollout in which those are the same, such as a second restart.
+            The token for a rollout covers the old and new image, replicas and `helm.sh/chart` pod label. Where those
+            stay the same it also covers which labels, annotations and fields of the pod and its containers change, but
+            not their values, nor annotations that start with `checksum/`. So it confirms a second restart too: remove
+            it afterwards.
 
             Helm runs the chart's pre-upgrade job, which removes surplus members, before it updates the StatefulSet, and
             a refusal does not undo that. The Milvus operator installs this chart too; its service account is exempt by
@@ -52,30 +65,37 @@ public final class EtcdRules {
             """;
 
     // The chart's labels and image can be renamed, and its container cannot.
-    private static final WebhookEntry WRITES =
-            WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", """
+    private static final String RUNS_ETCD = """
             [object, oldObject].exists(o, o != null &&
             o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
-            """);
+            """;
 
-    // A Scale does not say what it scales, so every scale-down is sent. Zero replicas arrive as an absent field.
-    private static final WebhookEntry SCALING =
-            WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall", """
+private static final WebhookEntry SCALING = WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall-or-leave-one", """
             object != null && oldObject != null &&
-            object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+            (object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0) ||
+            (oldObject.?spec.?replicas.orValue(0) == 1 && object.?spec.?replicas.orValue(0) > 1))
             """);
 
-    public static final Product PRODUCT = Product.of("etcd", "Bitnami etcd", INTRODUCTION)
-            .guards(
-                    GuardedKind.of(STATEFUL_SET, GuardedKind.Role.DATABASE, WRITES, SCALING)
-                            .withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition")),
-                    EtcdSet::new,
-                    List.of(
-                            new EphemeralRollout(),
-                            new EphemeralWipe(),
-                            new ScaleBelowQuorum(),
-                            new EphemeralStorage()))
-            .reads(Read.of(STATEFUL_SET, Read.Scope.NAMESPACE));
+private static final WebhookEntry DELETES = WebhookEntry.of("etcd-deletes", VALIDATE, Operation.DELETE).failingClosed().when("mounts-etcd-data", """
+            oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c,
+            c.?name.orValue('') == 'etcd' &&
+            c.?volumeMounts.orValue([]).exists(m, m.?mountPath.orValue('').startsWith('/bitnami/etcd')))
+            """).when("keeps-no-claims", """
+            oldObject != null && (oldObject.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted.orValue('') == 'Delete' ||
+            !oldObject.?spec.?volumeClaimTemplates.orValue([]).exists(t, t.?metadata.?name.orValue('') == 'data'))
+            """);
+
+private static final GuardedKind SET = GuardedKind.of(STATEFUL_SET, GuardedKind.Role.DATABASE,
+WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", RUNS_ETCD), SCALING, DELETES, WebhookEntry.forSpentTokens("etcd").when("runs-etcd", RUNS_ETCD))
+.withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition"));
 
     private EtcdRules() {}
+
+public static Product product(EtcdOwners owners) {
+return Product.of("etcd", "Bitnami etcd", INTRODUCTION)
+.guards(SET, set -> new EtcdSet(set, owners), List.of(new EphemeralRollout(), new EphemeralWipe(), new DeleteDestroysData(), new ScaleDeletesClaims(), new ScaleBelowQuorum(), new ScaleUpUnsafe(), new EphemeralStorage()))
+.<Resource>guards(GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY), Function.identity(), List.of(new ClaimDelete(owners)))
+.reads(EtcdSet.READ)
+.losesWithNamespace(STATEFUL_SET, (set, inventory) -> Optional.of(set).filter(it -> DeleteDestroysData.isLostWithNamespace(new EtcdSet(it, owners), inventory)));
+}
 }

@@ -1,5 +1,9 @@
 package dev.holdfast.rules.etcd;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
@@ -17,20 +21,17 @@ record Rollout(EtcdSet before, EtcdSet after) {
     }
 
     /**
-     * A finding at the field that starts the rollout. The template is no part of its subject, because the API server's
+     * A finding at the field that starts the rollout. The template's values are no part of its subject, because the API server's
      * defaults and the chart's checksums make it differ from what Git holds.
      */
     Finding finding(String whatIsReplaced) {
         Node field = changesTemplate() ? after.template() : after.updateStrategy();
-        return Finding.at(field, cause() + ", which replaces " + whatIsReplaced)
-                .about(
-                        before.image(),
-                        after.image(),
-                        before.replicas(),
-                        after.replicas(),
-                        before.chart(),
-                        after.chart());
-    }
+        List<Object> subject = new ArrayList<>(List.of(before.image(), after.image(), before.replicas(), after.replicas(), before.chart(), after.chart()));
+if (before.image().equals(after.image()) && before.replicas() == after.replicas() && before.chart().equals(after.chart())) {
+Set<String> paths = ChangedPaths.between(before.template(), after.template());
+subject.addAll(paths.isEmpty() ? Set.of(changesTemplate() ? "checksum" : "updateStrategy") : paths);
+}
+return Finding.at(field, cause() + ", which replaces " + whatIsReplaced).about(subject.toArray()); }
 
     private boolean changesTemplate() {
         return !before.template().sameAs(after.template());

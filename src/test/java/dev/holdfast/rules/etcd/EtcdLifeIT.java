@@ -1,5 +1,7 @@
 package dev.holdfast.rules.etcd;
 
+import dev.holdfast.rules.Catalogue;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
@@ -63,7 +65,7 @@ class EtcdLifeIT {
     void anEphemeralOneRollsOnlyWithTheTokenThatItsManifestsGive() {
         String manifest = MANIFEST.formatted(namespace) + ON_EMPTY_DIR;
         Resource upgrade = Manifests.resource(upgraded(manifest));
-        String token = new Engine(List.of(EtcdRules.PRODUCT), Policy.DEFAULT, Clock.systemUTC())
+        String token = new Engine(Catalogue.PRODUCTS, Policy.DEFAULT, Clock.systemUTC())
                 .validate(Change.update(Manifests.resource(manifest), upgrade, User.UNKNOWN), Fetcher.NO_CLUSTER)
                 .refusals()
                 .get(0)

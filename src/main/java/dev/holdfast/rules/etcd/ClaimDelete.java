@@ -1,0 +1,91 @@
+package dev.holdfast.rules.etcd;
+
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rules.common.EtcdOwners;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import java.util.regex.Matcher;
+import dev.holdfast.rule.Operation;
+import java.util.regex.Pattern;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.WebhookEntry;
+
+final class ClaimDelete implements Rule.OnDelete<Resource> {
+    static final WebhookEntry ENTRY = WebhookEntry.of("etcd-claims", WebhookEntry.Target.VALIDATE, Operation.DELETE)
+            .failingClosed()
+            .when("is-a-claim-of-etcd", """
+                    oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') &&
+                    ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
+                    """);
+
+    private static final Pattern NAME = Pattern.compile("data-(.+)-(\\d{1,9})");
+
+    private static final RuleInfo INFO = RuleInfo.of("etcd.claim-delete", Action.CONFIRM)
+            .when("""
+                    A `Bound` claim `data-<set>-<i>` is deleted while the StatefulSet `<set>` has the etcd container and a
+                    claim template `data`, and is either at 0 replicas, or has more than `i` replicas or listed members.
+                    """)
+            .notWhen("""
+                    The StatefulSet is terminating or gone, or a Milvus that accounts for it is terminating or never
+                    started. Neither `app.kubernetes.io/name` nor `app.kubernetes.io/component` of the claim is `etcd`,
+                    as under `nameOverride` in a chart before 9.0.0: such a claim is not sent.
+                    """)
+            .reason("""
+                    The delete cannot be taken back, and waits unseen until the pod next stops. The member then comes
+                    back empty under its old identity, and crashes for good.
+                    """)
+            .remedy("See that initialClusterState is not new, run etcdctl member remove, confirm, and delete the pod.")
+            .shown("On the server: the crash and the remedy, and the labels on the claims of charts 5, 6, 8, 10 and 12.")
+            .evidence("bitnami/charts#15783")
+            .build();
+
+    private final EtcdOwners owners;
+
+    ClaimDelete(EtcdOwners owners) {
+        this.owners = owners;
+    }
+
+    @Override
+    public RuleInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public void checkDelete(Deletion<Resource> deletion, Findings findings) {
+        Resource claim = deletion.stored();
+        Matcher name = NAME.matcher(claim.name());
+        if (!name.matches() || !isLabelledEtcd(claim) || !claim.status().get("phase").text().equals("Bound")) {
+            return;
+        }
+        deletion.inventory()
+                .get(ResourceType.STATEFUL_SET, claim.namespace(), name.group(1))
+                .filter(stored -> !stored.isTerminating())
+                .map(stored -> new EtcdSet(stored, owners))
+                .filter(set -> set.hasEtcdContainer() && set.hasClaimTemplate("data"))
+                .filter(set -> set.replicas() == 0 || Integer.parseInt(name.group(2)) < members(set))
+                .filter(set -> !set.hasOwnerThat(deletion.inventory(), EtcdOwners.Owner::isGivenUp))
+                .ifPresent(set -> findings.add(describe(claim, set)));
+    }
+
+    private static Finding describe(Resource claim, EtcdSet set) {
+        Finding finding = Finding.at(
+                claim.metadata().get("name"), "holds the data of a member of the etcd " + Text.quote(set.resource().name()));
+        return members(set) > 1
+                ? finding
+                : finding.consequence("The delete cannot be taken back. It is the only member, so every key goes when its pod next stops.")
+                        .remedy("Take a snapshot.");
+    }
+
+    private static long members(EtcdSet set) {
+        return Math.max(set.replicas(), set.members().listed());
+    }
+
+    private static boolean isLabelledEtcd(Resource claim) {
+        return claim.label("app.kubernetes.io/name").equals("etcd") || claim.label("app.kubernetes.io/component").equals("etcd");
+    }
+}
