@@ -152,7 +152,9 @@ public final class Engine {
                 readable, answers, (other, inventory) -> preview(Change.delete(other, change.user()), inventory));
     }
 
-    private Verdict withQuestions(Change change, Answers answers, Function<AskingInventory, Verdict> rules) {
+    public Verdict validateBeforeSchema(Change change, Fetcher fetcher) { return Answers.settle(fetcher, answers -> validateBeforeSchema(change, answers)); }
+
+private Verdict withQuestions(Change change, Answers answers, Function<AskingInventory, Verdict> rules) {
         AskingInventory inventory = inventory(reads, change, answers);
         Verdict verdict = rules.apply(inventory);
         List<Question> open = inventory.calls();

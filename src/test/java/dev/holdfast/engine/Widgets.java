@@ -105,6 +105,8 @@ final class Widgets {
     }
 
     private static final class Size extends Described implements Rule.OnUpdate<Resource> {
+@Override public boolean precedesSchema(Edit<Resource> edit) { return edit.after().spec().get("frozen").isTrue(); }
+
         Size() {
             super("size", Action.CONFIRM);
         }
