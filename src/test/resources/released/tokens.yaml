@@ -64,7 +64,7 @@ new:
           emptyDir: {}
 ---
 name: emptydir-rollout-restart
-tokens: [etcd.ephemeral-rollout@1f19a361]
+tokens: [etcd.ephemeral-rollout@0c609fe0]    # since 0.2.0, which binds it to the changed paths
 old:
   apiVersion: apps/v1
   kind: StatefulSet
@@ -193,7 +193,7 @@ new:
           emptyDir: {}
 ---
 name: emptydir-old-image-restarted-in-state-new
-tokens: [etcd.ephemeral-rollout@299b1ad0]
+tokens: [etcd.ephemeral-rollout@0ebe24ad]    # since 0.2.0, which binds it to the changed paths
 old:
   apiVersion: apps/v1
   kind: StatefulSet
@@ -267,7 +267,7 @@ new:
           emptyDir: {}
 ---
 name: emptydir-partition-releases-pending-revision
-tokens: [etcd.ephemeral-rollout@1f19a361]
+tokens: [etcd.ephemeral-rollout@a371ad2c]    # since 0.2.0, which binds it to the changed paths
 old:
   apiVersion: apps/v1
   kind: StatefulSet
@@ -337,7 +337,7 @@ new:
           emptyDir: {}
 ---
 name: emptydir-single-member-resized
-tokens: [etcd.ephemeral-wipe@c2f1ce5e]
+tokens: [etcd.ephemeral-wipe@70221a8f]    # since 0.2.0, which binds it to the changed paths
 old:
   apiVersion: apps/v1
   kind: StatefulSet

@@ -19,7 +19,7 @@ expect:
   field: metadata.name
   says:
   - 'still has 2 Tenant objects: "a/store", "b/store"'
-  - kubectl annotate --overwrite customresourcedefinition.apiextensions.k8s.io/tenants.minio.min.io
+  - kubectl annotate --field-manager=holdfast customresourcedefinition.apiextensions.k8s.io/tenants.minio.min.io
 ---
 name: only-objects-of-another-kind
 existing: [{base: milvus}]

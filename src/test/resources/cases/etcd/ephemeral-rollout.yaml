@@ -296,6 +296,7 @@ old:
         containers: [{name: etcd, image: 'bitnami/etcd:3.5.18', volumeMounts: [{name: data, mountPath: /bitnami/etcd}]}]
         volumes: [{name: data, emptyDir: {}}]
 new:
+  /spec/template/spec/containers/0/env: [{name: ETCD_INITIAL_CLUSTER, value: 'a,b,c'}]
   /spec/replicas: 3
   /spec/updateStrategy/type: OnDelete
   /spec/template/metadata/annotations/restartedAt: now

@@ -103,8 +103,10 @@ old: {base: statefulset, /spec/updateStrategy/type: OnDelete}
 new: {/spec/replicas: 0}
 expect: {verdict: confirm, field: spec.replicas, says: [goes from 1 to 0]}
 ---
-name: grown-from-one-by-hand
-old: {base: statefulset}
+name: grown-back-to-its-list-by-hand
+old:
+  base: statefulset
+  /spec/template/spec/containers/0/env: [{name: ETCD_INITIAL_CLUSTER, value: 'a,b,c'}]
 new: {/spec/replicas: 3}
 expect: {verdict: allow}
 ---

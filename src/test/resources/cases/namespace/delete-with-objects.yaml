@@ -24,7 +24,7 @@ old: {base: namespace}
 expect:
   verdict: confirm
   field: metadata.name
-  says: ['still holds K8ssandraCluster "orders", Tenant "store" [', 'kubectl annotate --overwrite namespace/shop ']
+  says: ['still holds K8ssandraCluster "orders", Tenant "store" [', 'kubectl annotate --field-manager=holdfast namespace/shop ']
 ---
 name: its-objects-may-be-deleted
 existing: [{base: milvus}, {base: tenant, /metadata/deletionTimestamp: '2027-01-01T00:00:00Z'}]

@@ -31,7 +31,7 @@ class MessagesTest {
                 spec.replicas: changes from 3 to 1 [widget.size]
                   It would break.
                   Do not.
-                  To go ahead once the rest is fixed, add the annotation  holdfast.dev/confirm: widget.size@0816ae5b""");
+                  To go ahead once the rest is fixed, add  holdfast.dev/confirm: widget.size@0816ae5b  to the annotations.""");
     }
 
     @Test
@@ -40,7 +40,7 @@ class MessagesTest {
 
         assertThat(refusal(change.with(confirmed(change.object(), "widget.size@0816ae5b,widget.size@00000000"))))
                 .containsPattern(
-                        "To go ahead, add the annotation {2}holdfast.dev/confirm: widget.size@\\w{8},widget.size@0816ae5b$")
+                        "To go ahead, add {2}holdfast.dev/confirm: widget.size@\\w{8},widget.size@0816ae5b ")
                 .doesNotContain("00000000");
     }
 
@@ -50,7 +50,7 @@ class MessagesTest {
 
         assertThat(refusal(Change.delete(stored, DEVELOPER)))
                 .contains(
-                        "first run  kubectl annotate --overwrite -n shop widget.example.com/w holdfast.dev/confirm=widget.loss@");
+                        "first run  kubectl annotate --field-manager=holdfast -n shop widget.example.com/w holdfast.dev/confirm=widget.loss@");
         assertThat(refusal(Change.delete(
                         with(with(stored, "/metadata/name", "\"a'$(id)\""), "/metadata/namespace", "''"), DEVELOPER)))
                 .contains("--overwrite 'widget.example.com/a'\\''$(id)' holdfast.dev");

@@ -17,14 +17,15 @@ class ImageGenerationTest {
                 "etcd:3.5.9",
                 "etcd:v3.5.16",
                 "etcd:3.5.16-debian-12-r40",
-                "etcd:3.5.17-r0",
-                "mirror:5000/bitnamilegacy/etcd:3.5.17-debian-12-r3@sha256:abc",
-                "milvusdb/etcd",
-                "docker.io/milvusdb/etcd:3.5.18-r1"
+                "etcd:3.5.17-debian-12-r0",
+                "mirror:5000/bitnamilegacy/etcd:3.5.17-debian-12-r3@sha256:abc"
             })
-    void imagesFromBeforeTheProbeAndTheMilvusForkAreLegacy(String image) {
-        assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.LEGACY);
-    }
+    void imagesFromBeforeTheProbeAreLegacy(String image) {
+        assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.LEGACY); }
+
+@ParameterizedTest
+@ValueSource(strings = {"milvusdb/etcd", "docker.io/milvusdb/etcd:3.5.18-r1", "mirror/etcd:3.5.17-r0"})
+void theForkIsKnownByItsRepositoryOrItsTag(String image) { assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.FORK); }
 
     @ParameterizedTest
     @ValueSource(
