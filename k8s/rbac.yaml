@@ -15,6 +15,9 @@ metadata:
     app.kubernetes.io/name: holdfast
 rules:
   # What the rules read.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [get, list]
   - apiGroups: ["milvus.io"]
     resources: [milvuses]
     verbs: [get, list]

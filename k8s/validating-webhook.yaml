@@ -48,6 +48,114 @@ webhooks:
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: milvus-claims.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: of-a-milvus-dependency
+        expression: >-
+          oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+  - name: etcd-deletes.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [statefulsets]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: keeps-no-claims
+        expression: >-
+          oldObject != null && (oldObject.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted.orValue('') == 'Delete' || !oldObject.?spec.?volumeClaimTemplates.orValue([]).exists(t, t.?metadata.?name.orValue('') == 'data'))
+      - name: mounts-etcd-data
+        expression: >-
+          oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd' && c.?volumeMounts.orValue([]).exists(m, m.?mountPath.orValue('').startsWith('/bitnami/etcd')))
+  - name: etcd-claims.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: is-a-claim-of-etcd
+        expression: >-
+          oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') && ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
   - name: crds.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 10
@@ -254,6 +362,6 @@ webhooks:
         operations: [UPDATE]
         scope: Namespaced
     matchConditions:
-      - name: replicas-fall
+      - name: replicas-fall-or-leave-one
         expression: >-
-          object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+          object != null && oldObject != null && (object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0) || (oldObject.?spec.?replicas.orValue(0) == 1 && object.?spec.?replicas.orValue(0) > 1))

@@ -116,6 +116,25 @@ entries:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions: {}
+- name: milvus-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    of-a-milvus-dependency: oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
 - name: minio-operator.validate.holdfast.dev
   deletes: false
   route: validate
@@ -172,7 +191,67 @@ entries:
   labels: {}
   standardConditions: {}
   conditions:
-    replicas-fall: object != null && oldObject != null && object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0)
+    replicas-fall-or-leave-one: object != null && oldObject != null && (object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0) || (oldObject.?spec.?replicas.orValue(0) == 1 && object.?spec.?replicas.orValue(0) > 1))
+- name: etcd-deletes.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    mounts-etcd-data: oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd' && c.?volumeMounts.orValue([]).exists(m, m.?mountPath.orValue('').startsWith('/bitnami/etcd')))
+    keeps-no-claims: oldObject != null && (oldObject.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted.orValue('') == 'Delete' || !oldObject.?spec.?volumeClaimTemplates.orValue([]).exists(t, t.?metadata.?name.orValue('') == 'data'))
+- name: etcd.mutate.holdfast.dev
+  deletes: false
+  route: mutate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    has-a-token: object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() && (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
+    runs-etcd: '[object, oldObject].exists(o, o != null && o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('''') == ''etcd''))'
+- name: etcd-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    is-a-claim-of-etcd: oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') && ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
 - name: crds.validate.holdfast.dev
   deletes: true
   route: validate
@@ -214,6 +293,12 @@ customConditions:
   spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
   not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
 reads:
+- group: ''
+  resource: persistentvolumeclaims
+  name: ''
+  verbs:
+  - get
+  - list
 - group: milvus.io
   resource: milvuses
   name: ''

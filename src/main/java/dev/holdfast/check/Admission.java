@@ -22,11 +22,8 @@ import java.util.stream.Stream;
 /** Takes changes through the engine as the API server would: mutation, then validation. */
 record Admission(Engine engine, Report report) {
     /** The API server fills in its own defaults again after a patch, which may have made their parents. */
-    static Mutation withServerDefaults(Mutation mutation) {
-        if (!mutation.patch().isEmpty()) {
-            ServerDefaults.applyTo(mutation.result());
-        }
-        return mutation;
+    static Resource resultOf(Mutation mutation) {
+        return mutation.patch().isEmpty() ? mutation.result() : ServerDefaults.appliedTo(mutation.result());
     }
 
     /** Rules see what the proposals leave behind, and the bystanders. */
@@ -39,8 +36,8 @@ record Admission(Engine engine, Report report) {
 
     private void judge(Proposal proposal, Fetcher fetcher) {
         Manifest manifest = proposal.manifest();
-        Mutation mutation = withServerDefaults(engine.mutate(proposal.change()));
-        Change change = proposal.change().with(mutation.result());
+        Mutation mutation = engine.mutate(proposal.change());
+        Change change = proposal.change().with(resultOf(mutation));
         Verdict verdict = engine.validate(change, fetcher);
         List<LocatedFinding> findings = Stream.concat(
                         verdict.findings().stream(), mutation.verdict().findings().stream())

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import dev.holdfast.engine.Engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.check.apply.ApplyMerge;
 import dev.holdfast.check.apply.CrdSchema;
 import dev.holdfast.check.apply.ServerDefaults;
@@ -34,13 +33,11 @@ record LiveChanges(Engine engine, ApiDiscovery discovery, Report report) {
 
     /** The objects that rules only ask about. A claim's manifest is left out: the stored one tells its volume too. */
     List<Resource> bystanders(Side after) {
-        List<Resource> objects = after.manifests().stream()
+        return after.manifests().stream()
 .filter(manifest -> !after.isInDoubt(manifest) && isBystander(manifest))
                 .map(Manifest::object)
                 .filter(object -> !object.kind().equals(ResourceType.CLAIM.kind()))
-.toList();
-objects.forEach(ServerDefaults::applyTo);
-return objects;
+.map(ServerDefaults::appliedTo).toList();
     }
 
     private boolean isBystander(Manifest manifest) {
@@ -57,34 +54,30 @@ return objects;
                             .formatted(
                                     Text.quote(manifest.apiVersion()),
                                     object.kind().name())));
-            ServerDefaults.applyTo(object);
-            return Proposal.create(manifest);
+            return Proposal.create(manifest.with(ServerDefaults.appliedTo(object)));
         }
         if (!served.get().namespaced()) {
-            ((ObjectNode) object.metadata().json()).remove("namespace");
+            object = withoutMetadata(object, "namespace");
         }
         ResourceType type = served.get().type();
         Optional<Resource> stored = manifest.isNamed()
                 ? discovery.getWithOwners(type, object.namespace(), object.name())
                 : Optional.empty();
         if (stored.isEmpty()) {
-            decode(object, type);
-            return Proposal.create(manifest);
+            return Proposal.create(manifest.with(decoded(object, type)));
         }
         Resource written = ApplyMerge.of(stored.get(), object);
         // Both sides, so that a server of another version cannot make them differ in a default.
-        decode(stored.get(), type);
-        decode(written, type);
-        return Proposal.update(stored.get(), written, manifest);
+        return Proposal.update(decoded(stored.get(), type), decoded(written, type), manifest.with(object));
     }
 
-    private void decode(Resource object, ResourceType type) {
-        ((ObjectNode) object.metadata().json()).remove("managedFields");
+    private Resource decoded(Resource object, ResourceType type) {
+        Resource plain = withoutMetadata(object, "managedFields");
         JsonNode schema = discovery.customSchema(type);
-        if (schema.isMissingNode()) {
-            ServerDefaults.applyTo(object);
-        } else {
-            CrdSchema.applyTo(object.json(), schema);
-        }
+        return schema.isMissingNode() ? ServerDefaults.appliedTo(plain) : CrdSchema.appliedTo(plain, schema);
+    }
+
+    private static Resource withoutMetadata(Resource object, String key) {
+        return object.edited(tree -> tree.withObjectProperty("metadata").remove(key));
     }
 }

@@ -16,6 +16,10 @@ record Manifest(Resource object, Document document, Location file, boolean names
         return relevance == Relevance.INCIDENTAL;
     }
 
+    Manifest with(Resource changed) {
+        return new Manifest(changed, document, file, namespaceAssumed, relevance);
+    }
+
     Identity identity() {
         return Identity.of(object);
     }

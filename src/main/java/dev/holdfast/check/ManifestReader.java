@@ -130,14 +130,13 @@ final class ManifestReader {
             side.addOther();
             return;
         }
-        boolean assumed = namespaces.place(object, (ObjectNode) object.metadata().json());
-        Manifest manifest = new Manifest(object, document, file.location(), assumed, Relevance.INCIDENTAL);
+        Manifest manifest = new Manifest(namespaces.placed(object), document, file.location(), namespaces.guessesFor(object), Relevance.INCIDENTAL);
         boolean isKnown = InvalidField.of(object).isEmpty()
                 && !object.root().get("sops").isSet()
                 && (!object.kind().equals(ResourceType.SECRET.kind()) || SecretData.isLiteral(object));
         Optional<Manifest> earlier = side.add(manifest);
         earlier.ifPresent(twin -> side.addOther());
-        if (!isKnown || earlier.filter(twin -> !twin.object().json().equals(object.json())).isPresent()) {
+        if (!isKnown || earlier.filter(twin -> !twin.object().json().equals(manifest.object().json())).isPresent()) {
             side.doubt(manifest);
         }
     }
@@ -149,11 +148,10 @@ final class ManifestReader {
             error(file, document, fault.get().field(), object.kind().name() + ": " + fault.get());
             return;
         }
-        boolean assumed =
-                namespaces.place(object, (ObjectNode) object.metadata().json());
-        Manifest manifest = new Manifest(object, document, file.location(), assumed, relevance);
+        Manifest manifest =
+                new Manifest(namespaces.placed(object), document, file.location(), namespaces.guessesFor(object), relevance);
         side.add(manifest)
-                .filter(earlier -> !earlier.object().json().equals(object.json()))
+                .filter(earlier -> !earlier.object().equals(manifest.object()))
                 .ifPresent(earlier -> error(
                         file,
                         document,

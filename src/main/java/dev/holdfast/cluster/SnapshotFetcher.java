@@ -8,11 +8,10 @@ import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.ObjectSet;
 import dev.holdfast.engine.Question;
+import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
-import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rule.Query;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +23,7 @@ import java.util.function.Consumer;
  * for use by several threads.
  */
 public final class SnapshotFetcher implements Fetcher {
-    private static final Duration LIST_BUDGET = Duration.ofMinutes(5);
+    private static final int PAGE_SIZE = 500;
     private static final String EVERYWHERE = "";
 
     private record Scope(ResourceType type, String namespace) {}
@@ -37,7 +36,7 @@ public final class SnapshotFetcher implements Fetcher {
     private final Predicate<Kind> isReadByName;
     private final Map<Query, Answer> named = new HashMap<>();
     private final Map<Scope, Listing> listings = new HashMap<>();
-    private final Map<Scope, InventoryException> failures = new HashMap<>();
+    private final Map<Scope, ApiServerException> failures = new HashMap<>();
 
     /** The written objects are shown as if they were stored already. */
     public SnapshotFetcher(ApiServer server, List<Resource> written, Predicate<Kind> isReadByName) {
@@ -49,6 +48,20 @@ public final class SnapshotFetcher implements Fetcher {
     /** The objects of a namespace, or of all if it is empty. The observer sees each as it arrives. */
     public List<Resource> all(ResourceType type, String namespace, Consumer<Resource> observer) {
         return listing(new Scope(type, namespace), observer).objects();
+    }
+
+    /** Visits objects a page at a time, and keeps none. */
+    public void forEach(Query query, Consumer<Resource> visitor) {
+        ObjectStream stream = new ObjectStream(
+                query,
+                Fields.ALL,
+                object -> visitor.accept(ClusterFetcher.parse(query.type().kind(), object)));
+        String next = "";
+        do {
+            String page = "?limit=" + PAGE_SIZE + "&continue=" + ObjectStream.encode(next);
+            next = server.start(stream.purpose(), ApiServer.PATIENCE, client -> stream.read(client, page))
+                    .get();
+        } while (!next.isEmpty());
     }
 
     @Override
@@ -66,18 +79,15 @@ public final class SnapshotFetcher implements Fetcher {
             return isReadByName.test(query.type().kind())
                     ? named.computeIfAbsent(query, this::get)
                     : new Answer.Found(lookUp(query.type(), query.namespace()));
-        } catch (InventoryException failure) {
+        } catch (ApiServerException failure) {
             return new Answer.Failed(String.valueOf(failure.getMessage()));
         }
     }
 
     private Answer get(Query query) {
         Resource wanted = Resource.named(query.type().kind(), query.namespace(), query.name());
-        Optional<Resource> object = writtenObjects.stream()
-                .filter(wanted::isSameObject)
-                .findFirst()
-                .or(() -> new ClusterFetcher(server, LIST_BUDGET).get(query.type(), query.namespace(), query.name()));
-        return new Answer.Found(ObjectSet.of(object.stream().toList()));
+        if (writtenObjects.stream().anyMatch(wanted::isSameObject)) { return new Answer.Found(ObjectSet.of(writtenObjects)); }
+return new ClusterFetcher(server, ApiServer.PATIENCE).fetch(List.of(new Question(query, Fields.ALL, true))).get(0);
     }
 
     /** One namespace is listed by itself, which takes fewer rights, unless all are known already. */
@@ -88,13 +98,13 @@ public final class SnapshotFetcher implements Fetcher {
     }
 
     private Listing listing(Scope scope, Consumer<Resource> observer) {
-        InventoryException earlier = failures.get(scope);
+        ApiServerException earlier = failures.get(scope);
         if (earlier != null) {
             throw earlier;
         }
         try {
             return listings.computeIfAbsent(scope, unused -> list(scope, observer));
-        } catch (InventoryException failure) {
+        } catch (ApiServerException failure) {
             failures.put(scope, failure);
             throw failure;
         }
@@ -102,7 +112,7 @@ public final class SnapshotFetcher implements Fetcher {
 
     private Listing list(Scope scope, Consumer<Resource> observer) {
         Map<String, Resource> byName = new LinkedHashMap<>();
-        new ClusterFetcher(server, LIST_BUDGET).forEach(scope.type(), scope.namespace(), object -> {
+        forEach(new Query(scope.type(), scope.namespace(), ""), object -> {
             observer.accept(object);
             byName.put(object.qualifiedName(), object);
         });

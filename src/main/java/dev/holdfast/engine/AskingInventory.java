@@ -91,7 +91,7 @@ final class AskingInventory implements Inventory {
     @Override
     public boolean lacks(ResourceType type, String namespace, String name) {
         ObjectSet answer = ask(type, namespace, name);
-        return answer != NOTHING
+        return !answer.equals(NOTHING)
                 && !isFromFiles()
                 && answer.get(type, namespace, name).isEmpty();
     }
@@ -123,7 +123,7 @@ final class AskingInventory implements Inventory {
         Map<List<Object>, Question> calls = new LinkedHashMap<>();
         for (Question question : open) {
             Query query = question.query();
-            boolean standsAlone = !readOf(query.type()).scope().lists() || question.fields() == Fields.ALL;
+            boolean standsAlone = !readOf(query.type()).scope().lists() || question.fields().equals(Fields.ALL);
             calls.merge(List.of(standsAlone ? query : query.type(), question.fields()), question, this::both);
         }
         return List.copyOf(calls.values());

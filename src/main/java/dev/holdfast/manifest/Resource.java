@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** One Kubernetes object. Nothing may change its tree once it is wrapped. */
 public record Resource(Kind kind, JsonNode json) {
@@ -22,6 +23,13 @@ public record Resource(Kind kind, JsonNode json) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         json.putObject("metadata").put("namespace", namespace).put("name", name);
         return new Resource(kind, json);
+    }
+
+    /** A copy with the edit made to it. */
+    public Resource edited(Consumer<ObjectNode> edit) {
+        ObjectNode copy = json.deepCopy();
+        edit.accept(copy);
+        return new Resource(kind, copy);
     }
 
     public Node root() {
