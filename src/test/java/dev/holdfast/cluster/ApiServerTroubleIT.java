@@ -154,7 +154,7 @@ class ApiServerTroubleIT {
     void aReadThatIsBrokenOffSpoilsNoLaterRequest() {
         Query namespaces = new Query(ResourceType.NAMESPACE, "", "");
         try (ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfig())) {
-            SnapshotFetcher reader = new SnapshotFetcher(server, List.of());
+            SnapshotFetcher reader = new SnapshotFetcher(server, List.of(), kind -> false);
             for (int round = 0; round < 100; round++) {
                 assertThatThrownBy(() -> reader.forEach(namespaces, object -> {
                             throw new ApiServerException("broken off");
@@ -171,7 +171,7 @@ class ApiServerTroubleIT {
     void aMissingPermissionIsNamed() {
         plane.kubectl("create", "serviceaccount", "nobody").orFail();
         try (ApiServer server = ApiServer.fromKubeconfig(plane.kubeconfigFor("default", "nobody"))) {
-            assertThatThrownBy(() -> new SnapshotFetcher(server, List.of())
+            assertThatThrownBy(() -> new SnapshotFetcher(server, List.of(), kind -> false)
                             .forEach(new Query(Catalogue.DATABASES.get(0), "default", "any"), object -> {}))
                     .hasMessageContainingAll("cannot get milvuses.milvus.io", "403", "default:nobody");
         }

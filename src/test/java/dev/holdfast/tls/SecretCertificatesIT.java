@@ -288,7 +288,7 @@ class SecretCertificatesIT {
                 """.formatted(onSecret, name + ", " + name + "-deletes", onConfigurations, marker));
         await().atMost(PATIENCE)
                 .ignoreException(ApiServerException.class)
-                .untilAsserted(() -> new SnapshotFetcher(server, List.of())
+                .untilAsserted(() -> new SnapshotFetcher(server, List.of(), kind -> false)
                         .forEach(new Query(ResourceType.NAMESPACE, "", marker), found -> {}));
     }
 
