@@ -48,3 +48,42 @@ webhooks:
       - name: spec-changes
         expression: >-
           object == null || oldObject == null || object.?spec != oldObject.?spec
+  - name: etcd.mutate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    reinvocationPolicy: IfNeeded
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /mutate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [statefulsets]
+        operations: [CREATE, UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: has-a-token
+        expression: >-
+          object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() && (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
+      - name: runs-etcd
+        expression: >-
+          [object, oldObject].exists(o, o != null && o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))

@@ -15,6 +15,9 @@ metadata:
     app.kubernetes.io/name: holdfast
 rules:
   # What the rules read.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [get, list]
   - apiGroups: ["milvus.io"]
     resources: [milvuses]
     verbs: [get, list]
@@ -29,6 +32,10 @@ rules:
     verbs: [get, list]
   - apiGroups: ["apps"]
     resources: [statefulsets]
+    verbs: [get, list]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [holdfast-confirm]
     verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

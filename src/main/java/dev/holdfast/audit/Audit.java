@@ -44,7 +44,7 @@ public final class Audit {
     public Audit(ApiServer server, Policy policy, Report report, Progress progress) {
         this.policy = policy;
         this.engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
-        this.snapshot = new SnapshotFetcher(server, List.of());
+        this.snapshot = new SnapshotFetcher(server, List.of(), engine::readsByName);
         this.discovery = new ApiDiscovery(server);
         this.report = report;
         this.progress = progress;
@@ -109,6 +109,7 @@ public final class Audit {
                 .map(guard -> guard.kind().type().kind())
                 .filter(kind -> Catalogue.DATABASES.stream()
                         .noneMatch(type -> type.kind().equals(kind)))
+                .filter(kind -> !engine.readsByName(kind))
                 .distinct()
                 .sorted(Comparator.comparing(Kind::kubectlName))
                 .toList();

@@ -1,10 +1,11 @@
 package dev.holdfast.check;
 
+import dev.holdfast.rule.Operation;
+
 import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Fetcher;
-import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
@@ -25,10 +26,11 @@ record Admission(Engine engine, Report report) {
         return mutation.patch().isEmpty() ? mutation.result() : ServerDefaults.appliedTo(mutation.result());
     }
 
-    void judge(List<Proposal> proposals, Function<List<Resource>, Fetcher> fetcherOf) {
-        Fetcher fetcher = fetcherOf.apply(proposals.stream()
-                .flatMap(proposal -> proposal.outcome().stream())
-                .toList());
+    /** Rules see what the proposals leave behind, and the bystanders. */
+    void judge(List<Proposal> proposals, List<Resource> bystanders, Function<List<Resource>, Fetcher> fetcherOf) {
+        Fetcher fetcher = fetcherOf.apply(
+                Stream.concat(bystanders.stream(), proposals.stream().flatMap(proposal -> proposal.outcome().stream()))
+                        .toList());
         proposals.forEach(proposal -> judge(proposal, fetcher));
     }
 
@@ -42,9 +44,14 @@ record Admission(Engine engine, Report report) {
                 .map(judged -> new LocatedFinding(
                         judged, Optional.of(manifest.locate(judged.finding().field()))))
                 .toList();
-        Optional<String> confirmation = Messages.howToConfirm(change, verdict);
+        Optional<String> confirmation =
+                Optional.of(String.join("\n", verdict.wayAhead())).filter(lines -> !lines.isEmpty());
         report.addFailures(mutation.verdict());
         report.addFailures(verdict);
+        if (manifest.isIncidental() && findings.isEmpty() && !verdict.isUndecided()) {
+            report.passOver(change.operation() == Operation.DELETE ? 0 : 1);
+            return;
+        }
         report.add(new ObjectReport(
                 manifest.identity(),
                 proposal.step(),

@@ -20,7 +20,12 @@ record FileChanges(Engine engine, Report report) {
     List<Proposal> between(Side before, Side after) {
         List<Proposal> proposals = new ArrayList<>();
         for (Manifest manifest : after.manifests()) {
+            if (after.isInDoubt(manifest)) {
+                report.passOver(1);
+                continue;
+            }
             before.counterpartOf(manifest)
+                    .filter(old -> !before.isInDoubt(old))
                     .map(old -> update(defaulted(old), manifest))
                     .orElseGet(() -> create(defaulted(manifest)))
                     .ifPresent(proposals::add);
@@ -63,7 +68,7 @@ record FileChanges(Engine engine, Report report) {
         if (isExport(old.object())) {
             return old.object();
         }
-        return Admission.resultOf(engine.mutate(Change.create(old.object(), User.UNKNOWN)));
+        return Admission.resultOf(engine.defaults(Change.create(old.object(), User.UNKNOWN)));
     }
 
     /** Whether the object was copied from a cluster, and so shows what is stored there. */

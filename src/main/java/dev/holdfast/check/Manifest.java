@@ -11,9 +11,13 @@ import dev.holdfast.report.Location;
  *
  * @param namespaceAssumed whether neither the file nor the user gave its namespace
  */
-record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed) {
+record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed, Relevance relevance) {
+    boolean isIncidental() {
+        return relevance == Relevance.INCIDENTAL;
+    }
+
     Manifest with(Resource changed) {
-        return new Manifest(changed, document, file, namespaceAssumed);
+        return new Manifest(changed, document, file, namespaceAssumed, relevance);
     }
 
     Identity identity() {

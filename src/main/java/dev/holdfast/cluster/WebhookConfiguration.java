@@ -16,7 +16,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The {@code caBundle} fields of one webhook configuration. It changes nothing else, and never creates the
@@ -38,11 +37,12 @@ public final class WebhookConfiguration {
         this.name = name;
     }
 
-    /** The validating and the mutating configuration of this name. */
-    public static List<WebhookConfiguration> both(ApiServer server, String name) {
-        return Stream.of("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration")
-                .map(kind -> new WebhookConfiguration(server, kind, name))
-                .toList();
+    /** The validating and the mutating configuration of this name, and the validating one for deletes. */
+    public static List<WebhookConfiguration> all(ApiServer server, String name) {
+        return List.of(
+                new WebhookConfiguration(server, "ValidatingWebhookConfiguration", name),
+                new WebhookConfiguration(server, "MutatingWebhookConfiguration", name),
+                new WebhookConfiguration(server, "ValidatingWebhookConfiguration", name + "-deletes"));
     }
 
     /** Empty if there is no such configuration. */

@@ -105,6 +105,8 @@ final class Widgets {
     }
 
     private static final class Size extends Described implements Rule.OnUpdate<Resource> {
+@Override public boolean precedesSchema(Edit<Resource> edit) { return edit.after().spec().get("frozen").isTrue(); }
+
         Size() {
             super("size", Action.CONFIRM);
         }
@@ -241,7 +243,10 @@ final class Widgets {
         @Override
         public void checkDelete(Deletion<Resource> deletion, Findings findings) {
             Node child = deletion.stored().spec().get("child");
-            if (child.isSet() && deletion.wouldRefuseDeleting().test(widget(child.canonical()))) {
+            if (child.isSet()
+                    && deletion.inventory()
+                            .previewDelete(widget(child.canonical()))
+                            .isRefused()) {
                 findings.add(Finding.at(child, "has a guarded child"));
             }
         }

@@ -4,7 +4,6 @@ import static dev.holdfast.testing.Manifests.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands;
@@ -40,6 +39,24 @@ class KustomizationIT {
     }
 
     @Test
+    void deletesAndNothingElseStandInTheirOwnConfiguration() {
+        assertThat(base.configurations()).hasSize(3).allSatisfy(configuration -> {
+            boolean deletes = configuration.at("/metadata/name").asText().equals("holdfast-deletes");
+            assertThat(configuration.findValues("operations").stream().flatMap(KustomizationIT::texts))
+                    .isNotEmpty()
+                    .allMatch(operation -> operation.equals("DELETE") == deletes);
+        });
+    }
+
+    @Test
+    void certManagerInjectsItsCaIntoEveryConfiguration(@TempDir Path overlay) throws IOException {
+        assertThat(Rendering.ofComponents(overlay, List.of("cert-manager")).configurations())
+                .hasSize(3)
+                .extracting(configuration -> configuration.at("/metadata/annotations"))
+                .containsOnly(tree("cert-manager.io/inject-ca-from: holdfast-system/holdfast"));
+    }
+
+    @Test
     void noEntryMatchesPodsStatusOrAWildcard() {
         assertThat(base.entries().values().stream().flatMap(entry -> resources(entry.get("rules"))))
                 .isNotEmpty()
@@ -69,8 +86,9 @@ class KustomizationIT {
                         .map(kind -> kind.type().qualifiedPlural())
                         .toList());
         assertThat(resources(base.get("ClusterRole/holdfast").get("rules")))
-                .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).keySet().stream()
-                        .map(ResourceType::qualifiedPlural)
+                .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).values().stream()
+                        .filter(read -> read.scope() != Read.Scope.NAME_BY_USER)
+                        .map(read -> read.type().qualifiedPlural())
                         .toList());
     }
 
@@ -110,7 +128,8 @@ class KustomizationIT {
     private static Stream<String> resources(JsonNode rules) {
         return rules.valueStream()
                 .flatMap(rule -> texts(rule.get("apiGroups"))
-                        .flatMap(group -> texts(rule.get("resources")).map(plural -> group.isEmpty() ? plural : plural + "." + group)));
+                        .flatMap(group -> texts(rule.get("resources"))
+                                .map(plural -> group.isEmpty() ? plural : plural + "." + group)));
     }
 
     private static Stream<String> texts(JsonNode list) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
@@ -66,9 +67,14 @@ public record GuardedCluster(ControlPlane plane, HoldfastProcess holdfast, boole
                 HoldfastProcess.start(
                         Stream.concat(Stream.of(kubeconfig), Stream.of(flags)).toArray(String[]::new)),
                 alwaysFailsClosed);
+        // holdfast-deletes goes first, so the validating configuration that is awaited is the later one.
         apply(
                 plane,
-                manifests.stream().filter(manifest -> manifest.has("webhooks")).map(cluster::pointedAtHoldfast));
+                manifests.stream()
+                        .filter(manifest -> manifest.has("webhooks"))
+                        .sorted(Comparator.comparing(manifest ->
+                                manifest.at("/metadata/name").asText().equals("holdfast")))
+                        .map(cluster::pointedAtHoldfast));
         cluster.awaitRegistration();
         return cluster;
     }
