@@ -48,6 +48,35 @@ webhooks:
       - name: spec-changes
         expression: >-
           object == null || oldObject == null || object.?spec != oldObject.?spec
+  - name: cassandra-tokens.mutate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    reinvocationPolicy: IfNeeded
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /mutate
+        port: 443
+    rules:
+      - apiGroups: ["cassandra.datastax.com"]
+        apiVersions: [v1beta1]
+        resources: [cassandradatacenters]
+        operations: [CREATE, UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: has-a-token
+        expression: >-
+          object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() && (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
   - name: etcd.mutate.holdfast.dev
     failurePolicy: Ignore
     timeoutSeconds: 5

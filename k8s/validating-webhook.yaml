@@ -83,6 +83,222 @@ webhooks:
       - name: of-a-milvus-dependency
         expression: >-
           oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+  - name: cassandra-datacenters.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    rules:
+      - apiGroups: ["cassandra.datastax.com"]
+        apiVersions: [v1beta1]
+        resources: [cassandradatacenters]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: cassandra-claims.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "cassandra.datastax.com/datacenter", operator: Exists}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: by-a-person
+        expression: >-
+          !request.userInfo.?username.orValue('').startsWith('system:serviceaccount:')
+      - name: holds-server-data
+        expression: >-
+          oldObject != null && oldObject.?metadata.?name.orValue('').startsWith('server-data-')
+  - name: cassandra-claims-by-programs.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "cassandra.datastax.com/datacenter", operator: Exists}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: by-a-service-account
+        expression: >-
+          request.userInfo.?username.orValue('').startsWith('system:serviceaccount:')
+      - name: holds-server-data
+        expression: >-
+          oldObject != null && oldObject.?metadata.?name.orValue('').startsWith('server-data-')
+  - name: cassandra-secrets.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "cassandra.datastax.com/watched", operator: In, values: ["true"]}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [secrets]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: cassandra-racks.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "cassandra.datastax.com/datacenter", operator: Exists}
+        - {key: "cassandra.datastax.com/rack", operator: Exists}
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [statefulsets]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: takes-its-pods
+        expression: >-
+          request.?options.?propagationPolicy.orValue('') != 'Orphan'
+  - name: k8ssandra-operator-deletes.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [deployments]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: runs-an-operator
+        expression: >-
+          oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
   - name: etcd-deletes.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 5
@@ -183,7 +399,7 @@ webhooks:
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
       - name: defines-a-guarded-kind
         expression: >-
-          oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
+          oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'cassandradatacenters.cassandra.datastax.com', 'tenants.minio.min.io']
   - name: namespaces.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 10
@@ -266,6 +482,98 @@ webhooks:
       - name: spec-changes
         expression: >-
           object == null || oldObject == null || object.?spec != oldObject.?spec
+  - name: cassandra-unmanaged.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    rules:
+      - apiGroups: ["cassandra.datastax.com"]
+        apiVersions: [v1beta1]
+        resources: [cassandradatacenters]
+        operations: [CREATE, UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: is-unmanaged
+        expression: >-
+          object != null && !object.?metadata.?labels[?'k8ssandra.io/cluster-name'].hasValue()
+  - name: cassandra-scale.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [statefulsets/scale]
+        operations: [UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: replicas-fall-by-two
+        expression: >-
+          object != null && oldObject != null && object.?spec.?replicas.orValue(0) + 1 < oldObject.?spec.?replicas.orValue(0)
+  - name: k8ssandra-operators.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [deployments]
+        operations: [CREATE, UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: runs-an-operator
+        expression: >-
+          object != null && object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
   - name: minio-operator.validate.holdfast.dev
     failurePolicy: Ignore
     timeoutSeconds: 10

@@ -135,6 +135,203 @@ entries:
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
     of-a-milvus-dependency: oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+- name: cassandra-tokens.mutate.holdfast.dev
+  deletes: false
+  route: mutate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: false
+  rules:
+  - group: cassandra.datastax.com
+    version: v1beta1
+    resource: cassandradatacenters
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    has-a-token: object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() && (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
+- name: cassandra-unmanaged.validate.holdfast.dev
+  deletes: false
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: false
+  rules:
+  - group: cassandra.datastax.com
+    version: v1beta1
+    resource: cassandradatacenters
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    is-unmanaged: object != null && !object.?metadata.?labels[?'k8ssandra.io/cluster-name'].hasValue()
+- name: cassandra-datacenters.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: false
+  rules:
+  - group: cassandra.datastax.com
+    version: v1beta1
+    resource: cassandradatacenters
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions: {}
+- name: cassandra-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    cassandra.datastax.com/datacenter: []
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    holds-server-data: oldObject != null && oldObject.?metadata.?name.orValue('').startsWith('server-data-')
+    by-a-person: '!request.userInfo.?username.orValue('''').startsWith(''system:serviceaccount:'')'
+- name: cassandra-claims-by-programs.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    cassandra.datastax.com/datacenter: []
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    holds-server-data: oldObject != null && oldObject.?metadata.?name.orValue('').startsWith('server-data-')
+    by-a-service-account: request.userInfo.?username.orValue('').startsWith('system:serviceaccount:')
+- name: cassandra-secrets.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: secrets
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    cassandra.datastax.com/watched:
+    - 'true'
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions: {}
+- name: cassandra-racks.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    cassandra.datastax.com/datacenter: []
+    cassandra.datastax.com/rack: []
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    takes-its-pods: request.?options.?propagationPolicy.orValue('') != 'Orphan'
+- name: cassandra-scale.validate.holdfast.dev
+  deletes: false
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: statefulsets/scale
+    operations:
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions: {}
+  conditions:
+    replicas-fall-by-two: object != null && oldObject != null && object.?spec.?replicas.orValue(0) + 1 < oldObject.?spec.?replicas.orValue(0)
+- name: k8ssandra-operators.validate.holdfast.dev
+  deletes: false
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: deployments
+    operations:
+    - CREATE
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    runs-an-operator: object != null && object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
+- name: k8ssandra-operator-deletes.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: deployments
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    runs-an-operator: oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
 - name: minio-operator.validate.holdfast.dev
   deletes: false
   route: validate
@@ -270,7 +467,7 @@ entries:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
-    defines-a-guarded-kind: oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'tenants.minio.min.io']
+    defines-a-guarded-kind: oldObject != null && oldObject.?metadata.?name.orValue('') in ['milvuses.milvus.io', 'milvusclusters.milvus.io', 'k8ssandraclusters.k8ssandra.io', 'cassandradatacenters.cassandra.datastax.com', 'tenants.minio.min.io']
 - name: namespaces.validate.holdfast.dev
   deletes: true
   route: validate
@@ -317,14 +514,25 @@ reads:
   verbs:
   - get
   - list
-- group: minio.min.io
-  resource: tenants
+- group: cassandra.datastax.com
+  resource: cassandradatacenters
   name: ''
   verbs:
   - get
   - list
+- group: storage.k8s.io
+  resource: storageclasses
+  name: ''
+  verbs:
+  - get
 - group: apps
   resource: statefulsets
+  name: ''
+  verbs:
+  - get
+  - list
+- group: minio.min.io
+  resource: tenants
   name: ''
   verbs:
   - get

@@ -58,6 +58,25 @@ spec:
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
+metadata: {name: cassandradatacenters.cassandra.datastax.com}
+spec:
+  group: cassandra.datastax.com
+  names: {kind: CassandraDatacenter, plural: cassandradatacenters}
+  scope: Namespaced
+  versions:
+    - name: v1beta1
+      served: true
+      storage: true
+      subresources: {status: {}}
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec: {type: object, x-kubernetes-preserve-unknown-fields: true}
+            status: {type: object, x-kubernetes-preserve-unknown-fields: true}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
 metadata: {name: tenants.minio.min.io}
 spec:
   group: minio.min.io

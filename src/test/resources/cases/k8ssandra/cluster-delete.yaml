@@ -12,6 +12,61 @@ bases:
             accessModes: [ReadWriteOnce]
             resources: {requests: {storage: 10Gi}}
         datacenters: [{metadata: {name: dc1, annotations: {cassandra.datastax.com/delete-pvc: 'false'}}, size: 3}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: delete-cluster
 old: {base: cluster, /spec/cassandra/datacenters/0/metadata: {name: dc1}}
@@ -161,3 +216,51 @@ expect:
   verdict: confirm
   field: spec.cassandra.datacenters
   says: ['the data of 2 datacenters: "dc1", "dc2", and also deletes datacenter "dc1" of']
+---
+name: keep-annotation-has-not-arrived
+existing: [{base: managed}]
+old:
+  base: demo
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/delete-pvc: 'false'}}
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+expect: {verdict: confirm, field: spec.cassandra.datacenters}
+---
+name: keep-annotation-has-arrived
+existing: [{base: managed, /metadata/annotations: {cassandra.datastax.com/delete-pvc: 'false'}}]
+old:
+  base: demo
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/delete-pvc: 'false'}}
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+expect: {verdict: allow}
+---
+name: uncreated-cluster-deleted
+old: {base: demo, /status: {error: must specify either a storage secret or use role-based credentials}}
+expect: {verdict: allow}
+---
+name: never-started-cluster-deleted
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo, /status: {error: None, datacenters: {dc1: {cassandra: {cassandraOperatorProgress: Updating}}}}}
+expect: {verdict: allow}
+---
+name: failing-cluster-with-data-deleted
+existing: [{base: managed}]
+old: {base: demo, /status: {error: must specify either a storage secret or use role-based credentials}}
+expect: {verdict: confirm, field: spec.cassandra.datacenters}
+---
+name: annotation-is-said-to-be-late
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/datacenters/0/metadata/annotations: {cassandra.datastax.com/delete-pvc: 'false'}}
+expect: {verdict: confirm, field: spec.cassandra.datacenters, says: [has not arrived on CassandraDatacenter "dc1"]}
+---
+name: uncreated-beside-an-unmanaged-namesake
+existing: [{base: bare}]
+old: {base: demo, /status: {error: failed}}
+expect: {verdict: confirm, field: spec.cassandra.datacenters}
+---
+name: remote-datacenter-goes-by-the-spec
+existing: [{base: managed}]
+old:
+  base: demo
+  /spec/cassandra/datacenters/0/k8sContext: east
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/delete-pvc: 'false'}}
+expect: {verdict: allow}

@@ -12,6 +12,19 @@ bases:
   cluster-with-status:
     base: cluster
     /status: {datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True', reason: '', message: ''}]}}}}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
 ---
 name: dc-added-first
 old:
@@ -125,4 +138,9 @@ old:
   /spec/cassandra/dseWorkloads/analyticsEnabled: true
   /spec/cassandra/datacenters/0/dseWorkloads/analyticsEnabled: false
 new: {/spec/cassandra/datacenters/1: {metadata: {name: dc2}, size: 3}}
+expect: {verdict: allow}
+---
+name: ahead-of-an-uncreated-datacenter
+old: {base: demo, /status: {error: failed}}
+new: {/spec/cassandra/datacenters: [{metadata: {name: dc0}, size: 3}, {metadata: {name: dc1}, size: 3}]}
 expect: {verdict: allow}

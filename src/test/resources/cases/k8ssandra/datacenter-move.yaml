@@ -4,6 +4,41 @@ bases:
     kind: K8ssandraCluster
     metadata: {name: demo}
     spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 3}]}}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: dc-context-changed
 old:
@@ -59,4 +94,10 @@ expect: {verdict: allow}
 name: own-namespace-dropped
 old: {base: cluster, /spec/cassandra/datacenters/0/metadata/namespace: default}
 new: {/spec/cassandra/datacenters/0/metadata: {name: dc1}}
+expect: {verdict: allow}
+---
+name: never-started-datacenter-moved
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo}
+new: {/spec/cassandra/datacenters/0/metadata/namespace: west}
 expect: {verdict: allow}

@@ -12,6 +12,41 @@ bases:
             accessModes: [ReadWriteOnce]
             resources: {requests: {storage: 10Gi}}
         datacenters: [{metadata: {name: dc1}, size: 3}]
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: dc-renamed
 old: {base: cluster}
@@ -142,3 +177,28 @@ name: cluster-level-name-is-unused
 old: {base: cluster, /spec/cassandra: {datacenterName: east, datacenters: [{metadata: {name: dc1}, size: 3}]}}
 new: {/spec/cassandra/datacenterName: west}
 expect: {verdict: allow}
+---
+name: uncreated-dc-renamed
+old: {base: demo, /status: {error: must specify either a storage secret or use role-based credentials}}
+new: {/spec/cassandra/datacenters/0/metadata/name: main}
+expect: {verdict: allow}
+---
+name: never-started-dc-renamed
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo, /status: {error: None, datacenters: {dc1: {cassandra: {cassandraOperatorProgress: Updating}}}}}
+new: {/spec/cassandra/datacenters/0/metadata/name: main}
+expect: {verdict: deny, field: spec.cassandra.datacenters}
+---
+name: ring-name-undone
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/datacenters/0/datacenterName: East}
+new: {/spec/cassandra/datacenters/0/datacenterName: null}
+expect: {verdict: allow}
+---
+name: remote-datacenter-may-exist-despite-an-empty-status
+old: {base: demo, /spec/cassandra/datacenters/0/k8sContext: east, /status: {error: failed}}
+new: {/spec/cassandra/datacenters/0/metadata/name: main}
+expect:
+  verdict: deny
+  field: spec.cassandra.datacenters
+  says: [refuse all further work, never started can be deleted]

@@ -56,7 +56,7 @@ expect: {verdict: allow}
 ---
 name: medusa-added
 old: {base: cluster, /spec/medusa: null}
-new: {/spec/medusa/storageProperties/bucketName: b}
+new: {/spec/medusa/storageProperties: {storageProvider: local, bucketName: b}}
 expect: {verdict: allow}
 ---
 name: medusa-removed

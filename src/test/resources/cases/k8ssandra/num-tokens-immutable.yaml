@@ -12,6 +12,61 @@ bases:
             accessModes: [ReadWriteOnce]
             resources: {requests: {storage: 10Gi}}
         datacenters: [{metadata: {name: dc1}, size: 3}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: tokens-unset-to-256
 old: {base: cluster}
@@ -139,4 +194,26 @@ old:
   base: cluster
   /spec/cassandra: {config: {cassandraYaml: {num_tokens: 4}}, datacenters: [{metadata: {name: dc1}, size: 3}]}
 new: {/spec/cassandra/config: null}
+expect: {verdict: allow}
+---
+name: cassdc-tokens-changed
+old: {base: bare, /spec/config: {cassandra-yaml: {num_tokens: 256}}}
+new: {/spec/config/cassandra-yaml/num_tokens: 16}
+expect: {verdict: deny, field: spec.config.cassandra-yaml.num_tokens}
+---
+name: cassdc-tokens-written-out
+old: {base: bare}
+new: {/spec/config: {cassandra-yaml: {num_tokens: 256}}}
+expect: {verdict: allow}
+---
+name: count-undone
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/config: {cassandraYaml: {num_tokens: 8}}}
+new: {/spec/cassandra/config: null}
+expect: {verdict: allow}
+---
+name: upgrade-kept-the-old-count
+existing: [{base: managed, /spec/config/cassandra-yaml/num_tokens: 256}]
+old: {base: demo}
+new: {/spec/cassandra/config: {cassandraYaml: {num_tokens: 256}}}
 expect: {verdict: allow}

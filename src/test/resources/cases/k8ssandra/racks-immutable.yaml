@@ -12,6 +12,61 @@ bases:
             accessModes: [ReadWriteOnce]
             resources: {requests: {storage: 10Gi}}
         datacenters: [{metadata: {name: dc1}, size: 3}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: rack-renamed
 old: {base: cluster, /spec/cassandra/datacenters/0/racks: [{name: r1}, {name: r2}, {name: r3}]}
@@ -186,3 +241,27 @@ name: only-inherited-rack-renamed
 old: {base: cluster, /spec/cassandra: {racks: [{name: r1}], datacenters: [{metadata: {name: dc1}, size: 3}]}}
 new: {/spec/cassandra/racks/0/name: r2}
 expect: {verdict: deny, field: spec.cassandra.racks}
+---
+name: cassdc-rack-renamed
+old: {base: bare, /spec/racks: [{name: r1}, {name: r2}]}
+new: {/spec/racks/1/name: r3}
+expect: {verdict: deny, field: spec.racks}
+---
+name: cassdc-rack-appended
+old: {base: bare, /spec/racks: [{name: r1}, {name: r2}]}
+new: {/spec/size: 4, /spec/racks/2: {name: r3}}
+expect: {verdict: allow}
+---
+name: stuck-racks-undone
+existing: [{base: managed}]
+old:
+  base: demo
+  /spec/cassandra/datacenters/0/racks: [{name: r1}, {name: r2}, {name: r3}]
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new: {/spec/cassandra/datacenters/0/racks: null}
+expect: {verdict: allow}
+---
+name: cassdc-racks-named-before-any-start
+old: {base: bare, /status: {cassandraOperatorProgress: Updating}}
+new: {/spec/racks: [{name: r1}]}
+expect: {verdict: warn, field: spec.racks, says: [create it again from this spec]}

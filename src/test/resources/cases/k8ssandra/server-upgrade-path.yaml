@@ -8,6 +8,61 @@ bases:
         serverVersion: 4.1.8
         config: {cassandraYaml: {num_tokens: 16}}
         datacenters: [{metadata: {name: dc1}, size: 3}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: server-type-changed
 old:
@@ -133,4 +188,50 @@ new:
     serverVersion: 6.8.50
     storageConfig: {cassandraDataVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
     datacenters: [{metadata: {name: dc1}, size: 3}]
+expect: {verdict: allow}
+---
+name: cassdc-downgraded
+old: {base: bare}
+new: {/spec/serverVersion: 3.11.17}
+expect: {verdict: confirm, field: spec.serverVersion}
+---
+name: cassdc-patch-reverted
+old: {base: bare}
+new: {/spec/serverVersion: 4.1.7}
+expect: {verdict: allow}
+---
+name: unapplied-upgrade-undone
+existing: [{base: managed}]
+old:
+  base: demo
+  /spec/cassandra/serverVersion: 5.0.4
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new: {/spec/cassandra/serverVersion: 4.1.8}
+expect: {verdict: allow}
+---
+name: applied-upgrade-undone
+existing: [{base: managed, /spec/serverVersion: 5.0.4}]
+old:
+  base: demo
+  /spec/cassandra/serverVersion: 5.0.4
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new: {/spec/cassandra/serverVersion: 4.1.8}
+expect: {verdict: confirm, field: spec.cassandra.serverVersion}
+---
+name: type-undone
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/serverType: dse, /spec/cassandra/serverVersion: 6.8.4}
+new: {/spec/cassandra/serverType: cassandra, /spec/cassandra/serverVersion: 4.1.8}
+expect: {verdict: allow}
+---
+name: type-undone-to-a-lower-version
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/serverType: dse, /spec/cassandra/serverVersion: 6.8.4}
+new: {/spec/cassandra/serverType: cassandra, /spec/cassandra/serverVersion: 4.0.9}
+expect: {verdict: confirm, field: spec.cassandra.serverVersion, says: [from "4.1.8" to "4.0.9"]}
+---
+name: downgraded-before-any-start
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo}
+new: {/spec/cassandra/serverVersion: 4.0.9}
 expect: {verdict: allow}

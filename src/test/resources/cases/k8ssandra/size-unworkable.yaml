@@ -12,6 +12,61 @@ bases:
             accessModes: [ReadWriteOnce]
             resources: {requests: {storage: 10Gi}}
         datacenters: [{metadata: {name: dc1}, size: 9, racks: [{name: r1}, {name: r2}]}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: size-below-rack-count
 old:
@@ -118,3 +173,71 @@ name: missing-size-is-for-the-schema
 old: {base: cluster, /spec/cassandra: {datacenters: [{metadata: {name: dc1}, size: 6, racks: [{name: r1}]}]}}
 new: {/spec/cassandra/datacenters/0: {metadata: {name: dc1}, racks: [{name: r1}, {name: r2}, {name: r3}]}}
 expect: {verdict: allow}
+---
+name: cassdc-fewer-nodes-than-racks
+new: {base: bare, /spec/size: 2, /spec/racks: [{name: r1}, {name: r2}, {name: r3}], /status: null}
+expect: {verdict: deny, field: spec.size}
+---
+name: stopped-dc-shrunk
+old:
+  base: demo
+  /spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 5, stopped: true}
+  /status:
+    error: None
+    datacenters:
+      dc1:
+        cassandra:
+          conditions: [{type: Initialized, status: 'True'}]
+          nodeStatuses:
+            demo-dc1-default-sts-0: {hostID: dc1-0}
+            demo-dc1-default-sts-1: {hostID: dc1-1}
+            demo-dc1-default-sts-2: {hostID: dc1-2}
+            demo-dc1-default-sts-3: {hostID: dc1-3}
+            demo-dc1-default-sts-4: {hostID: dc1-4}
+new: {/spec/cassandra/datacenters/0/size: 4}
+expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
+---
+name: stopped-dc-back-to-its-nodes
+old:
+  base: demo
+  /spec/cassandra/datacenters/0: {metadata: {name: dc1}, size: 8, stopped: true}
+  /status:
+    error: None
+    datacenters:
+      dc1:
+        cassandra:
+          conditions: [{type: Initialized, status: 'True'}]
+          nodeStatuses:
+            demo-dc1-default-sts-0: {hostID: dc1-0}
+            demo-dc1-default-sts-1: {hostID: dc1-1}
+            demo-dc1-default-sts-2: {hostID: dc1-2}
+            demo-dc1-default-sts-3: {hostID: dc1-3}
+            demo-dc1-default-sts-4: {hostID: dc1-4}
+new: {/spec/cassandra/datacenters/0/size: 5}
+expect: {verdict: allow}
+---
+name: enough-growth-from-what-runs
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/datacenters/0/size: 6}
+new: {/spec/cassandra/datacenters/0/racks: [{name: default}, {name: r2}]}
+expect: {verdict: allow}
+---
+name: shrunk-while-being-stopped
+old: {base: demo, /spec/cassandra/datacenters/0/size: 5}
+new: {/spec/cassandra/datacenters/0/size: 4, /spec/cassandra/datacenters/0/stopped: true}
+expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: [Keep size at 5 or more]}
+---
+name: shrunk-while-being-started
+old: {base: demo, /spec/cassandra/datacenters/0/size: 5, /spec/cassandra/datacenters/0/stopped: true}
+new: {/spec/cassandra/datacenters/0/size: 4, /spec/cassandra/datacenters/0/stopped: false}
+expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size'}
+---
+name: uncreated-and-stopped-shrunk
+old: {base: demo, /spec/cassandra/datacenters/0/stopped: true, /status: {error: failed}}
+new: {/spec/cassandra/datacenters/0/size: 1}
+expect: {verdict: allow}
+---
+name: stopped-cassdc-shrunk
+old: {base: bare, /spec/stopped: true, /spec/size: 4}
+new: {/spec/size: 2}
+expect: {verdict: deny, field: spec.size, says: [Keep size at 3 or more]}

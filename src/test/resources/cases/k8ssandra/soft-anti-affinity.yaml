@@ -4,6 +4,41 @@ bases:
     kind: K8ssandraCluster
     metadata: {name: demo}
     spec: {cassandra: {datacenters: [{metadata: {name: dc1}, size: 3}]}}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: soft-affinity-turned-on
 old:
@@ -132,3 +167,20 @@ old:
   /spec/cassandra/datacenters/0/resources/limits/cpu: 1
 new: {/spec/cassandra/datacenters/0/resources: null}
 expect: {verdict: allow}
+---
+name: flag-undone
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/softPodAntiAffinity: true}
+new: {/spec/cassandra/softPodAntiAffinity: null}
+expect: {verdict: allow}
+---
+name: running-flag-dropped
+existing: [{base: managed, /spec/allowMultipleNodesPerWorker: true}]
+old: {base: demo, /spec/cassandra/softPodAntiAffinity: true}
+new: {/spec/cassandra/softPodAntiAffinity: null}
+expect: {verdict: deny, field: spec.cassandra.softPodAntiAffinity}
+---
+name: uncreated-datacenter-still-needs-resources
+old: {base: demo, /status: {error: failed}}
+new: {/spec/cassandra/softPodAntiAffinity: true}
+expect: {verdict: deny, field: spec.cassandra.resources}

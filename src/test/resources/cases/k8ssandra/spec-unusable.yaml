@@ -9,6 +9,19 @@ bases:
         storageConfig:
           cassandraDataVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
         datacenters: [{metadata: {name: dc1}, size: 3}, {metadata: {name: dc2}, size: 3, stopped: true}]
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
 ---
 name: server-version-missing
 new:
@@ -282,3 +295,30 @@ old:
     cassandra: {datacenters: [{metadata: {name: dc1}, size: 3}]}
 new: {/spec/medusa/medusaConfigurationRef/name: b}
 expect: {verdict: allow}
+---
+name: medusa-empty
+new: {base: demo, /spec/medusa: {}}
+expect: {verdict: deny, field: spec.medusa.storageProperties}
+---
+name: medusa-without-credentials
+new: {base: demo, /spec/medusa: {storageProperties: {storageProvider: s3, bucketName: backups}}}
+expect: {verdict: deny, field: spec.medusa.storageProperties.storageSecretRef}
+---
+name: medusa-role-based
+new:
+  base: demo
+  /spec/medusa: {storageProperties: {storageProvider: s3, bucketName: backups, credentialsType: role-based}}
+expect: {verdict: allow}
+---
+name: medusa-without-bucket
+new: {base: demo, /spec/medusa: {storageProperties: {storageProvider: local}}}
+expect: {verdict: deny, field: spec.medusa.storageProperties, says: [has no bucketName]}
+---
+name: medusa-local-needs-no-secret
+new: {base: demo, /spec/medusa: {storageProperties: {storageProvider: local, bucketName: backups}}}
+expect: {verdict: allow}
+---
+name: medusa-was-already-incomplete
+old: {base: demo, /spec/medusa: {}}
+new: {/spec/cassandra/datacenters/0/size: 4}
+expect: {verdict: allow, audit: [spec.medusa.storageProperties]}

@@ -8,6 +8,61 @@ bases:
         storageConfig:
           cassandraDataVolumeClaimSpec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}
         datacenters: [{metadata: {name: dc1}, size: 3}]
+  bare:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
 ---
 name: storage-class-changed-with-annotation
 old:
@@ -282,3 +337,139 @@ expect:
   field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
   says: ['overridden by "false"']
   hides: [without the annotation]
+---
+name: cassdc-class-changed
+old: {base: bare}
+new: {/spec/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: fast}
+expect: {verdict: deny, field: spec.storageConfig.cassandraDataVolumeClaimSpec.storageClassName}
+---
+name: cassdc-grown-with-annotation
+old: {base: bare}
+new:
+  /metadata/annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}
+  /spec/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+expect: {verdict: allow}
+---
+name: stuck-growth-undone
+existing: [{base: managed}]
+old:
+  base: demo
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 10Gi}
+expect: {verdict: allow}
+---
+name: applied-growth-undone
+existing: [{base: managed, /spec/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi}]
+old:
+  base: demo
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}}
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 10Gi}
+expect: {verdict: deny, field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
+---
+name: failed-growth-undone-with-bypass
+existing: [{base: managed, /spec/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi}]
+old:
+  base: demo
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}}
+  /status: {error: None, datacenters: {dc1: {cassandra: {conditions: [{type: Ready, status: 'True'}]}}}}
+new:
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 10Gi
+  /spec/cassandra/metadata/annotations: {cassandra.datastax.com/bypass-webhook-validations: 'true'}
+expect: {verdict: allow}
+---
+name: class-fixed-before-creation
+old: {base: demo, /status: {error: must specify either a storage secret or use role-based credentials}}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: fast}
+expect: {verdict: allow}
+---
+name: class-changed-after-restore
+old: {base: demo}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: fast}
+expect: {verdict: deny, field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName}
+---
+name: class-fixed-before-first-start
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo, /status: {error: None, datacenters: {dc1: {cassandra: {cassandraOperatorProgress: Updating}}}}}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: fast}
+expect: {verdict: warn, field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.storageClassName}
+---
+name: growth-on-class-that-cannot-expand
+existing: [{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: rigid}, provisioner: disks.example}]
+old: {base: demo, /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: rigid}
+new:
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}}
+expect: {verdict: deny, field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
+---
+name: growth-on-class-that-expands
+existing:
+  - apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    metadata: {name: elastic}
+    provisioner: disks.example
+    allowVolumeExpansion: true
+old: {base: demo, /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: elastic}
+new:
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}}
+expect: {verdict: allow}
+---
+name: remote-growth-beside-a-rigid-local-class
+existing:
+  - apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    metadata: {name: rigid}
+    provisioner: disks.example
+    allowVolumeExpansion: false
+old:
+  base: demo
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: rigid
+  /spec/cassandra/datacenters/0/k8sContext: east
+new:
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/allow-storage-changes: 'true'}}
+expect: {verdict: allow}
+---
+name: class-changed-with-bypass
+old: {base: demo}
+new:
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/bypass-webhook-validations: 'true'}}
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/storageClassName: fast
+expect: {verdict: allow}
+---
+name: bypass-allows-no-growth
+old: {base: demo}
+new:
+  /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/bypass-webhook-validations: 'true'}}
+  /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi
+expect: {verdict: deny, field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage}
+---
+name: stuck-growth-half-undone
+existing: [{base: managed}]
+old: {base: demo, /spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi}
+new: {/spec/cassandra/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 15Gi}
+expect:
+  verdict: deny
+  field: spec.cassandra.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+  says: [grows the volumes of datacenter "dc1" from "10Gi" to "15Gi"]
+---
+name: shrunk-before-any-start
+existing: [{base: managed, /status: {cassandraOperatorProgress: Updating}}]
+old: {base: demo}
+new:
+  /spec/cassandra/datacenters/0/storageConfig: {cassandraDataVolumeClaimSpec: {resources: {requests: {storage: 1Gi}}}}
+expect:
+  verdict: warn
+  field: spec.cassandra.datacenters[0].storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+---
+name: cassdc-grown-without-annotation
+old: {base: bare}
+new: {/spec/storageConfig/cassandraDataVolumeClaimSpec/resources/requests/storage: 20Gi}
+expect:
+  verdict: deny
+  field: spec.storageConfig.cassandraDataVolumeClaimSpec.resources.requests.storage
+  says: ['"true" in metadata.annotations']

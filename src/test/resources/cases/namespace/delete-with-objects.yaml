@@ -109,3 +109,106 @@ existing:
 - {apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: shop, name: redis}, spec: {}}
 old: {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
 expect: {verdict: confirm, field: metadata.name, says: ['still holds StatefulSet "kv" [']}
+---
+bases:
+  bare-cassdc:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+  cassandra-claim:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: server-data-demo-dc1-default-sts-1, labels: {cassandra.datastax.com/datacenter: dc1}}
+    status: {phase: Bound}
+  k8ssandra-demo:
+    apiVersion: k8ssandra.io/v1alpha1
+    kind: K8ssandraCluster
+    metadata: {name: demo}
+    spec:
+      cassandra:
+        serverVersion: 4.1.8
+        storageConfig:
+          cassandraDataVolumeClaimSpec:
+            storageClassName: standard
+            accessModes: [ReadWriteOnce]
+            resources: {requests: {storage: 10Gi}}
+        datacenters: [{metadata: {name: dc1}, size: 3}]
+  managed-cassdc:
+    apiVersion: cassandra.datastax.com/v1beta1
+    kind: CassandraDatacenter
+    metadata: {name: dc1, labels: {k8ssandra.io/cluster-name: demo}}
+    spec:
+      clusterName: demo
+      serverType: cassandra
+      serverVersion: 4.1.8
+      size: 3
+      storageConfig:
+        cassandraDataVolumeClaimSpec:
+          storageClassName: standard
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 10Gi}}
+      superuserSecretName: demo-superuser
+      config: {cassandra-yaml: {num_tokens: 16}}
+    status:
+      conditions: [{type: Initialized, status: 'True'}]
+      nodeStatuses:
+        demo-dc1-default-sts-0: {hostID: dc1-0}
+        demo-dc1-default-sts-1: {hostID: dc1-1}
+        demo-dc1-default-sts-2: {hostID: dc1-2}
+---
+name: cassandra-datacenter-that-keeps-its-claims
+existing:
+  - {base: k8ssandra-demo, /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/delete-pvc: 'false'}}}
+  - {base: managed-cassdc, /metadata/annotations: {cassandra.datastax.com/delete-pvc: 'false'}}
+  - {base: cassandra-claim}
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: confirm, field: metadata.name, says: [K8ssandraCluster "demo"], hides: [CassandraDatacenter]}
+---
+name: cassandra-cluster-that-keeps-its-claims-by-its-spec
+existing: [{base: k8ssandra-demo, /spec/cassandra/metadata: {annotations: {cassandra.datastax.com/delete-pvc: 'false'}}}]
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: confirm, field: metadata.name}
+---
+name: cassandra-datacenter-of-a-cluster-elsewhere
+existing: [{base: managed-cassdc}]
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: confirm, field: metadata.name, says: [CassandraDatacenter "dc1"]}
+---
+name: cassandra-claim-left-behind
+existing: [{base: cassandra-claim}]
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: confirm, field: metadata.name, says: [CassandraDatacenter "dc1"]}
+---
+name: cassandra-datacenter-going-without-its-claims
+existing:
+  - base: bare-cassdc
+    /metadata/annotations: {cassandra.datastax.com/delete-pvc: 'false'}
+    /metadata/deletionTimestamp: '2026-01-01T00:00:00Z'
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: confirm, field: metadata.name}
+---
+name: cassandra-datacenter-going-with-its-claims
+existing: [{base: bare-cassdc, /metadata/deletionTimestamp: '2026-01-01T00:00:00Z'}, {base: cassandra-claim}]
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: allow}
+---
+name: cassandra-cluster-that-never-started
+existing: [{base: k8ssandra-demo}, {base: managed-cassdc, /status: {cassandraOperatorProgress: Updating}}]
+old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: allow}

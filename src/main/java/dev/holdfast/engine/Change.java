@@ -86,7 +86,7 @@ public record Change(
     private static Resource withReplicas(Resource stored, Resource scale) {
         ObjectNode copy = stored.json().deepCopy();
         // A Scale leaves a count of zero out.
-        copy.withObjectProperty("spec")
+        (stored.spec().isMap() ? copy.withObjectProperty("spec") : copy.putObject("spec"))
                 .put("replicas", (int) scale.spec().get("replicas").integerOr(0));
         return new Resource(stored.kind(), copy);
     }

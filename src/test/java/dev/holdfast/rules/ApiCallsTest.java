@@ -42,7 +42,7 @@ class ApiCallsTest {
         StrictFetcher strict = new StrictFetcher(example.stored());
 
         assertThat(Messages.warnings(engine.validate(change, strict)))
-                .isEqualTo(Messages.warnings(engine.validate(change, Fetcher.of(example.stored()))));
+                .isEqualTo(Messages.warnings(engine.validate(change, Fetcher.of(example.stored())::fetch)));
         assertThat(strict.calls().stream()
                         .filter(call -> call.startsWith("list"))
                         .map(call -> call.split(" ", -1)[1]))
@@ -62,7 +62,7 @@ class ApiCallsTest {
                 assertThat(ENGINE.validate(delete, new StrictFetcher(example.stored()))
                                 .findings())
                         .as(example.toString())
-                        .isEqualTo(ENGINE.validate(delete, Fetcher.of(example.stored()))
+                        .isEqualTo(ENGINE.validate(delete, Fetcher.of(example.stored())::fetch)
                                 .findings());
             }
         }
@@ -70,12 +70,18 @@ class ApiCallsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            k8ssandra.datacenter-name-collision | list k8ssandraclusters
-            k8ssandra.cluster-delete            | list k8ssandraclusters
+            k8ssandra.datacenter-name-collision | list k8ssandraclusters, get cassandradatacenters
+            k8ssandra.cluster-delete            | list k8ssandraclusters, get cassandradatacenters, list cassandradatacenters
+            k8ssandra.datacenter-object-delete  | get k8ssandraclusters, list persistentvolumeclaims
+            k8ssandra.claim-delete              | list cassandradatacenters
+            k8ssandra.user-secret-delete        | list cassandradatacenters, get k8ssandraclusters, list persistentvolumeclaims
+            k8ssandra.rack-stop                 | list cassandradatacenters, get statefulsets
+            k8ssandra.storage-change            | get cassandradatacenters, get storageclasses, list persistentvolumeclaims
+            k8ssandra.operator-release-broken   | list k8ssandraclusters, list cassandradatacenters
             minio.one-per-namespace             | list tenants
             minio.operator-upgrade-restart      | list tenants
             crd.delete-with-objects             | list tenants
-            namespace.delete-with-objects       | list milvuses, list milvusclusters, list k8ssandraclusters, list tenants
+            namespace.delete-with-objects       | list milvuses, list milvusclusters, list k8ssandraclusters, list tenants, list cassandradatacenters, list persistentvolumeclaims
             """)
     void aRuleThatReadsMakesTheseCallsAtMost(String rule, String expected) {
         Set<String> made = new HashSet<>();
@@ -87,6 +93,8 @@ class ApiCallsTest {
             cluster.calls().forEach(call -> made.add(call.replaceFirst("^(\\S+ \\S+).*", "$1")));
         }
 
+        // The engine itself looks for the ConfigMap of tokens before it refuses.
+        made.remove("get configmaps");
         assertThat(made).containsExactlyInAnyOrder(expected.split(", ", -1));
     }
 

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Messages;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Verdict;
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.RuleInfo;
@@ -125,8 +127,14 @@ class RuleCasesTest {
                 .filter(one -> one.token().isPresent())
                 .toList();
         String tokens = asking.stream().map(one -> one.token().orElseThrow()).collect(Collectors.joining(","));
-        Verdict confirmed =
-                example.engine().validate(change.with(Manifests.confirmed(change.object(), tokens)), example.cluster());
+        Resource annotated = Manifests.confirmed(change.object(), tokens);
+        // A write to /scale takes its token from the stored object.
+        Fetcher cluster = change.isScale()
+                ? Fetcher.of(example.stored().stream()
+                        .map(one -> one.isSameObject(annotated) ? Manifests.confirmed(one, tokens) : one)
+                        .toList())
+                : example.cluster();
+        Verdict confirmed = example.engine().validate(change.with(annotated), cluster);
 
         assertThat(confirmed.refusals()).isEmpty();
         if (change.operation() != Operation.DELETE) {

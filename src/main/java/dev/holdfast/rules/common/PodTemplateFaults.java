@@ -33,17 +33,25 @@ public final class PodTemplateFaults {
         for (Node toleration : tolerations.items()) {
             faultOf(toleration).ifPresent(fault -> findings.add(fault.about("tolerations", owner)));
         }
-        resources.get("requests").fields().forEach((name, request) -> {
-            Node limit = resources.get("limits", name);
-            if (request.exceeds(limit)) {
-                findings.add(Finding.at(request, "is %s, above its limit of %s".formatted(request.show(), limit.show()))
-                        .remedy("Lower the request, or raise the limit.")
-                        .about("resources", owner));
-            }
-        });
+        resources
+                .get("requests")
+                .fields()
+                .forEach((name, request) -> excess(request, resources.get("limits", name))
+                        .ifPresent(fault -> findings.add(fault.about("resources", owner))));
     }
 
-    private static Optional<Finding> faultOf(Node toleration) {
+    /** For a product that merges resources from several places. The rule adds the subject. */
+    public static Optional<Finding> excess(Node request, Node limit) {
+        return request.exceeds(limit)
+                ? fault(
+                        request,
+                        "is %s, above its limit of %s".formatted(request.show(), limit.show()),
+                        "Lower the request, or raise the limit.")
+                : Optional.empty();
+    }
+
+    /** The fault of one toleration. The rule adds the subject. */
+    public static Optional<Finding> faultOf(Node toleration) {
         String effect = toleration.get("effect").text();
         boolean exists = toleration.get("operator").text().equals("Exists");
         if (!EFFECTS.contains(effect)) {

@@ -2,12 +2,13 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 
-final class AuthToggle implements Rule.OnUpdate<Cluster> {
+final class AuthToggle implements Rule.OnWrite<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.auth-toggle", Action.CONFIRM)
             .when("""
                     An update keeps a datacenter and changes `spec.auth`, in either direction. Unset is true, so dropping
@@ -20,6 +21,7 @@ final class AuthToggle implements Rule.OnUpdate<Cluster> {
                     The nodes restart with another authenticator. Turning it off opens the database to anyone who can
                     reach it. Upstream does not check this.
                     """)
+            .shown("On the operator: the restart. The lock-out is from source.")
             .evidence(
                     Sources.operator("pkg/cassandra/auth.go (ApplyAuthSettings)"),
                     Sources.operator("docs/content/en/tasks/secure/security/_index.md"))
@@ -31,10 +33,13 @@ final class AuthToggle implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        Node auth = after.spec().get("auth");
+    public void checkWrite(Edit<Cluster> edit, Findings findings) {
+        Node auth = edit.after().spec().get("auth");
         boolean on = auth.booleanOr(true);
-        if (on == before.spec().get("auth").booleanOr(true) || !Kept.anyBetween(before, after)) {
+        if (edit.before()
+                        .filter(before -> before.spec().get("auth").booleanOr(true) != on)
+                        .isEmpty()
+                || !Running.anyKeptMayHoldData(edit)) {
             return;
         }
         Finding finding = on

@@ -28,6 +28,10 @@ record Claim(Node inherited, Node own) {
         return effective("resources", "requests", "storage");
     }
 
+    Node storageClassName() {
+        return effective("storageClassName");
+    }
+
     Node accessModes() {
         return effective("accessModes");
     }

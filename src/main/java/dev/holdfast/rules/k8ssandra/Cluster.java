@@ -2,9 +2,11 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A K8ssandraCluster as its operator reads it. Racks and storage are read on demand, so a view is cheap to make. */
+/**
+ * A K8ssandraCluster as its operator reads it, or a CassandraDatacenter as a cluster of one datacenter, whose spec
+ * stands for both levels. Racks and storage are read on demand, so a view is cheap to make.
+ */
 final class Cluster {
+    static final ResourceType TYPE =
+            new ResourceType("k8ssandra.io", "v1alpha1", "K8ssandraCluster", "k8ssandraclusters");
+
     private static final int LONGEST_OBJECT_NAME = 253;
 
     private final Resource resource;
@@ -22,6 +30,8 @@ final class Cluster {
     private final String name;
     private final List<Datacenter> datacenters = new ArrayList<>();
     private final Map<String, List<Datacenter>> datacentersByName = new LinkedHashMap<>();
+    private final Map<Cluster, RackChanges> rackChanges = new HashMap<>();
+    private final Map<Cluster, Boolean> sameClaims = new HashMap<>();
     private @Nullable String cleanName;
     private @Nullable RackList racks;
     private @Nullable ServerVersion version;
@@ -29,13 +39,15 @@ final class Cluster {
     Cluster(Resource resource) {
         this.resource = resource;
         spec = resource.spec();
-        cassandra = spec.get("cassandra");
+        cassandra = isCassandraDatacenter() ? spec : spec.get("cassandra");
         name = cassandra.get("clusterName").textOr(resource.name());
         String namespace = resource.namespace();
-        for (Node entry : datacenterList().items()) {
+        for (Node entry :
+                isCassandraDatacenter() ? List.of(spec) : datacenterList().items()) {
+            Node metadata = isCassandraDatacenter() ? resource.metadata() : entry.get("metadata");
             List<Datacenter> namesakes =
-                    datacentersByName.computeIfAbsent(Datacenter.nameOf(entry), unused -> new ArrayList<>(1));
-            Datacenter datacenter = new Datacenter(this, entry, Place.of(entry, namespace), namesakes.size());
+                    datacentersByName.computeIfAbsent(metadata.get("name").text(), unused -> new ArrayList<>(1));
+            Datacenter datacenter = new Datacenter(this, entry, metadata, Place.of(entry, namespace), namesakes.size());
             namesakes.add(datacenter);
             datacenters.add(datacenter);
         }
@@ -43,6 +55,15 @@ final class Cluster {
 
     Resource resource() {
         return resource;
+    }
+
+    boolean isCassandraDatacenter() {
+        return resource.kind().equals(CassandraDatacenter.TYPE.kind());
+    }
+
+    /** Whether k8ssandra-operator writes it, from a spec that has been judged. */
+    boolean isManaged() {
+        return isCassandraDatacenter() && new CassandraDatacenter(resource).isManaged();
     }
 
     Node spec() {
@@ -93,6 +114,18 @@ final class Cluster {
         return spec.get("externalDatacenters").isSet();
     }
 
+    boolean hasExternalSecrets() {
+        return spec.get("secretsProvider").text().equals("external");
+    }
+
+    Node superuserSecret() {
+        return isCassandraDatacenter() ? spec.get("superuserSecretName") : cassandra.get("superuserSecretRef", "name");
+    }
+
+    String defaultSuperuserSecret() {
+        return cleanName() + "-superuser";
+    }
+
     List<Datacenter> datacenters() {
         return datacenters;
     }
@@ -104,6 +137,10 @@ final class Cluster {
     /** The datacenters that the operator has created and not yet finished removing. */
     Set<String> namesInStatus() {
         return resource.status().get("datacenters").fields().keySet();
+    }
+
+    Node statusOf(Datacenter datacenter) {
+        return resource.status().get("datacenters", datacenter.name());
     }
 
     /** The datacenter that the operator works on first. */
@@ -120,8 +157,7 @@ final class Cluster {
 
     /** Whether neither the spec nor the status has a datacenter of that name, so that an edit would add it. */
     boolean lacks(Datacenter other) {
-        return !datacentersByName.containsKey(other.name())
-                && !resource.status().get("datacenters", other.name()).isPresent();
+        return !datacentersByName.containsKey(other.name()) && !statusOf(other).isPresent();
     }
 
     /** The racks that every datacenter inherits. */
@@ -130,6 +166,17 @@ final class Cluster {
             racks = RackList.of(cassandra.get("racks"));
         }
         return racks;
+    }
+
+    /** Remembered, as each datacenter asks. */
+    RackChanges racksSince(Cluster before) {
+        return rackChanges.computeIfAbsent(before, old -> new RackChanges(old.racks(), racks()));
+    }
+
+    /** Whether the datacenters of both inherit the same claim. Remembered, as each of them asks. */
+    boolean hasSameClaimAs(Cluster other) {
+        return sameClaims.computeIfAbsent(
+                other, old -> Claim.fieldIn(old.cassandra).sameAs(Claim.fieldIn(cassandra)));
     }
 
     /** The version that datacenters inherit. */

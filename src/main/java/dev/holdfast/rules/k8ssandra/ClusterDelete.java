@@ -8,19 +8,24 @@ import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 final class ClusterDelete implements Rule.OnDelete<Cluster> {
-    private static final String DELETE_PVC = "cassandra.datastax.com/delete-pvc";
+
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.cluster-delete", Action.CONFIRM)
             .when("""
                     A K8ssandraCluster that has a datacenter is deleted. If another cluster has a datacenter of the same
                     `metadata.name` in the same place, the message says that its data would be deleted too.
                     """)
             .notWhen("""
-                    The object is already being deleted. Every datacenter has the effective annotation
-                    `cassandra.datastax.com/delete-pvc: "false"`, and none is shared with another cluster.
+                    The object is already being deleted. Or no datacenter is shared with another cluster, and:
+
+                    - every datacenter has the effective annotation `cassandra.datastax.com/delete-pvc: "false"`, and so
+                      has its CassandraDatacenter, where one can be read; or
+                    - every datacenter never started, or is uncreated with no CassandraDatacenter of its name in its place.
                     """)
             .reason("The operator would delete the datacenters with their volumes, and the Secrets that it generated.")
             .remedy("""
@@ -32,6 +37,7 @@ final class ClusterDelete implements Rule.OnDelete<Cluster> {
                     The finalizer deletes each CassandraDatacenter, and cass-operator then deletes its claims, which
                     deleting a plain StatefulSet would not do. Upstream never checks a delete.
                     """)
+            .shown("On the operator: the annotation kept the claims, unless the datacenter was stuck.")
             .versions("All. The annotation works from v1.24 (cass-operator v1.25).")
             .evidence(
                     Sources.controller("cleanup.go (checkDeletion)"),
@@ -52,11 +58,17 @@ final class ClusterDelete implements Rule.OnDelete<Cluster> {
             return;
         }
         List<String> losingVolumes = cluster.datacenters().stream()
-                .filter(datacenter -> !datacenter.annotation(DELETE_PVC).equals("false"))
+                .filter(datacenter -> !datacenter.keepsClaims())
                 .map(Datacenter::name)
                 .sorted()
                 .toList();
         List<Datacenter> shared = Collision.sharedWith(cluster, deletion.inventory());
+        // Only where the spec keeps all volumes does a refusal depend on the answers.
+        List<Running> running = cluster.datacenters().stream()
+                .map(datacenter -> losingVolumes.isEmpty() && shared.isEmpty()
+                        ? Running.of(datacenter, deletion.inventory())
+                        : Running.orUnreadable(datacenter, deletion.inventory()))
+                .toList();
         Set<String> names = new TreeSet<>(cluster.datacenterNames());
         if (!shared.isEmpty()) {
             List<String> victims = shared.stream()
@@ -76,10 +88,32 @@ final class ClusterDelete implements Rule.OnDelete<Cluster> {
                     .remedy(
                             "Back up both clusters first. If this one never ran, remove its finalizer while the operator is stopped, and delete it then.")
                     .about(names, losingVolumes, owners));
-        } else if (!losingVolumes.isEmpty()) {
-            findings.add(
-                    Finding.at(cluster.datacenterList(), ownLoss(losingVolumes)).about(names, losingVolumes));
+        } else if (!running.stream().allMatch(one -> one.neverStarted() || (one.isUncreated() && one.isVacant()))) {
+            ownLoss(cluster, losingVolumes, running)
+                    .ifPresent(finding -> findings.add(finding.about(names, losingVolumes)));
         }
+    }
+
+    private static Optional<Finding> ownLoss(Cluster cluster, List<String> losingVolumes, List<Running> running) {
+        List<String> late = running.stream()
+                .filter(one -> one.datacenter().keepsClaims()
+                        && one.object().filter(object -> !object.keepsClaims()).isPresent())
+                .map(one -> one.datacenter().name())
+                .toList();
+        List<String> all =
+                Stream.concat(losingVolumes.stream(), late.stream()).sorted().toList();
+        if (all.isEmpty()) {
+            return Optional.empty();
+        }
+        Finding finding = Finding.at(cluster.datacenterList(), ownLoss(all));
+        return Optional.of(
+                late.isEmpty()
+                        ? finding
+                        : finding.consequence(
+                                        "The annotation %s has not arrived on CassandraDatacenter %s yet, so the volumes would be deleted."
+                                                .formatted(CassandraDatacenter.DELETE_PVC, Text.quoteAll(late)))
+                                .remedy(
+                                        "Wait until it is there. If status.error shows that an earlier edit is stuck, undo that edit first."));
     }
 
     private static String ownLoss(List<String> losingVolumes) {

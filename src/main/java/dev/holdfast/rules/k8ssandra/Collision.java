@@ -28,7 +28,7 @@ record Collision(Clause clause, String name, Datacenter own, Datacenter other) {
     private static final int MOST_RIVALS = 8;
 
     private static final Inventory.Index BY_CLAIMED_NAME =
-            new Inventory.Index(K8ssandraRules.CLUSTER, Collision::indexKeys, MOST_RIVALS);
+            new Inventory.Index(Cluster.TYPE, Collision::indexKeys, MOST_RIVALS);
 
     /** The kinds of name that a datacenter claims. The constants go into confirmation tokens. */
     enum Clause {

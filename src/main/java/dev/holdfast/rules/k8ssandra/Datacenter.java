@@ -2,11 +2,17 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of {@code spec.cassandra.datacenters}, with what it inherits from {@code spec.cassandra}. */
 final class Datacenter {
+    static final String ALLOW_GROWTH = "cassandra.datastax.com/allow-storage-changes";
+    static final String BYPASS = "cassandra.datastax.com/bypass-webhook-validations";
+
     /** In the order in which the operator works on datacenters. */
     enum Workload {
         ANALYTICS,
@@ -16,22 +22,20 @@ final class Datacenter {
 
     private final Cluster cluster;
     private final Node entry;
+    private final Node metadata;
     private final String name;
     private final Place place;
     private final int repeat;
     private @Nullable Racks racks;
     private @Nullable ServerVersion version;
 
-    Datacenter(Cluster cluster, Node entry, Place place, int repeat) {
+    Datacenter(Cluster cluster, Node entry, Node metadata, Place place, int repeat) {
         this.cluster = cluster;
         this.entry = entry;
-        this.name = nameOf(entry);
+        this.metadata = metadata;
+        this.name = nameField().text();
         this.place = place;
         this.repeat = repeat;
-    }
-
-    static String nameOf(Node entry) {
-        return entry.get("metadata", "name").text();
     }
 
     Cluster cluster() {
@@ -47,7 +51,7 @@ final class Datacenter {
     }
 
     Node nameField() {
-        return entry.get("metadata", "name");
+        return metadata.get("name");
     }
 
     /** How many earlier entries have the same name: none, unless the object is faulty. */
@@ -81,10 +85,42 @@ final class Datacenter {
         return sizeField().integerOr(0);
     }
 
+    boolean isStopped() {
+        return entry.get("stopped").isTrue();
+    }
+
+    /** How many nodes its object's status shows. */
+    int nodesInStatus() {
+        Node status = cluster.isCassandraDatacenter()
+                ? cluster.resource().status()
+                : cluster.statusOf(this).get("cassandra");
+        return CassandraDatacenter.nodesIn(status).size();
+    }
+
+    /** Whether its K8ssandraCluster has a status, and that does not know it. */
+    boolean isMissingFromStatus() {
+        return !cluster.isCassandraDatacenter()
+                && cluster.resource().status().isSet()
+                && !cluster.statusOf(this).isPresent();
+    }
+
     /** An inheritable leaf or list: the datacenter's own if it is set, else the cluster's. */
     Node effective(String... keys) {
         Node own = entry.get(keys);
         return own.isSet() ? own : cluster.cassandra().get(keys);
+    }
+
+    /** One field of the items of a list that merges by name, as racks do: the cluster's items first, its own values winning. */
+    Map<String, Node> mergedByName(String[] list, String... field) {
+        Map<String, Node> values = new LinkedHashMap<>();
+        for (Node level : List.of(cluster.cassandra(), entry)) {
+            for (Node item : level.get(list).items()) {
+                values.merge(
+                        item.get("name").text(), item.get(field), (inherited, own) -> own.isAbsent() ? inherited : own);
+            }
+        }
+        values.values().removeIf(Node::isAbsent);
+        return values;
     }
 
     /** The level at which a message names an inheritable field: where it is set, or else where it was. */
@@ -100,7 +136,31 @@ final class Datacenter {
         Node shared = cluster.cassandra().get("metadata", "annotations", key);
         return shared.isSet() || cluster.hasExternalDatacenters()
                 ? shared.text()
-                : entry.get("metadata", "annotations", key).text();
+                : metadata.get("annotations", key).text();
+    }
+
+    boolean allowsGrowth() {
+        return annotation(ALLOW_GROWTH).equals("true");
+    }
+
+    /** Whether cass-operator's webhook skips its checks of storage and anti-affinity. */
+    boolean bypassesValidation() {
+        return annotation(BYPASS).equals("true");
+    }
+
+    boolean keepsClaims() {
+        return annotation(CassandraDatacenter.DELETE_PVC).equals("false");
+    }
+
+    boolean hasSoftAntiAffinity() {
+        return effective(cluster.isCassandraDatacenter() ? "allowMultipleNodesPerWorker" : "softPodAntiAffinity")
+                .isTrue();
+    }
+
+    String[] numTokensPath() {
+        return new String[] {
+            "config", cluster.isCassandraDatacenter() ? "cassandra-yaml" : "cassandraYaml", "num_tokens"
+        };
     }
 
     /** A flag of {@code dseWorkloads}, where false counts as unset and so cannot override. */

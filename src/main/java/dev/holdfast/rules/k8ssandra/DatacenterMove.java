@@ -3,12 +3,13 @@ package dev.holdfast.rules.k8ssandra;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 
-final class DatacenterMove implements Rule.OnUpdate<Cluster> {
+final class DatacenterMove implements Rule.OnWrite<Cluster> {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.datacenter-move", Action.CONFIRM)
             .when("An update changes the place of a kept datacenter: its `k8sContext` or its `metadata.namespace`.")
             .notWhen("""
@@ -26,6 +27,7 @@ final class DatacenterMove implements Rule.OnUpdate<Cluster> {
                     The new datacenter is not rebuilt because its name is already in the status. Admission cannot tell
                     whether two context names mean one Kubernetes cluster. Upstream checks only that the context is known.
                     """)
+            .shown("On the operator, for a namespace. From source for a context.")
             .evidence(Sources.controller("datacenters.go (reconcileDatacenters, datacenterAddedToExistingCluster)"))
             .build();
 
@@ -35,10 +37,13 @@ final class DatacenterMove implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        for (Kept datacenter : Kept.between(before, after)) {
+    public void checkWrite(Edit<Cluster> edit, Findings findings) {
+        for (Kept datacenter : Kept.in(edit)) {
             Place old = datacenter.before().place();
             Place now = datacenter.after().place();
+            if (old.equals(now) || !Running.mayHoldData(datacenter.before(), edit.inventory())) {
+                continue;
+            }
             Node entry = datacenter.after().entry();
             if (!old.context().equals(now.context())) {
                 findings.add(Finding.at(

@@ -47,6 +47,7 @@ final class DatacenterNameCollision implements Rule.OnState<Cluster> {
                     case, and its result is dropped. Two clusters that are created at the same moment, as Helm does, can
                     both be admitted; `holdfast check` and `holdfast audit` find them.
                     """)
+            .shown("On the operator: all cases.")
             .versions("All. `datacenterName` exists from v1.6.")
             .evidence(
                     Sources.controller("cleanup.go (deleteCassandraDatacenter)"),

@@ -34,6 +34,7 @@ final class DefaultAccessMode implements Rule.Defaults<Cluster> {
                     repeated on an update, so that applying the same manifest again does not look like a storage change.
                     Upstream does not check this, and cass-operator's own check is never reached.
                     """)
+            .shown("On the operator.")
             .evidence(
                     Sources.cassOperator("pkg/reconciliation/handler.go (IsValid)"),
                     Sources.cassOperatorWebhook("ValidateDatacenterFieldChanges"))

@@ -1,7 +1,9 @@
 package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.rule.Edit;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a CREATE or an UPDATE means for one datacenter. */
 final class Edits {
@@ -17,7 +19,12 @@ final class Edits {
         return edit.before().flatMap(before -> before.counterpartOf(datacenter));
     }
 
-    static Optional<Kept> kept(Edit<Cluster> edit, Datacenter datacenter) {
-        return former(edit, datacenter).map(old -> new Kept(old, datacenter));
+    /** The old datacenters whose removal the operator would carry out, which takes one that stays. */
+    static List<Datacenter> removed(Edit<Cluster> edit) {
+        Set<String> names = edit.after().datacenterNames();
+        return edit.before().filter(unused -> !names.isEmpty()).stream()
+                .flatMap(before -> before.datacenters().stream())
+                .filter(old -> !names.contains(old.name()))
+                .toList();
     }
 }

@@ -1,22 +1,33 @@
 package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** A datacenter that both sides of an update have. */
-record Kept(Datacenter before, Datacenter after) {
-    static List<Kept> between(Cluster before, Cluster after) {
-        List<Kept> kept = new ArrayList<>(after.datacenters().size());
-        for (Datacenter datacenter : after.datacenters()) {
-            before.counterpartOf(datacenter).ifPresent(old -> kept.add(new Kept(old, datacenter)));
-        }
+/**
+ * A datacenter that both sides of an update have.
+ *
+ * @param before what it is compared with: its old spec, or what runs
+ * @param written its old spec, which decides the path that a message names
+ */
+record Kept(Datacenter before, Datacenter after, Optional<Datacenter> written) {
+    /** None for a CREATE. */
+    static List<Kept> in(Edit<Cluster> edit) {
+        List<Kept> kept = new ArrayList<>();
+        edit.after().datacenters().forEach(datacenter -> of(edit, datacenter).ifPresent(kept::add));
         return kept;
     }
 
-    static boolean anyBetween(Cluster before, Cluster after) {
-        return after.datacenterNames().stream().anyMatch(before.datacenterNames()::contains);
+    static Optional<Kept> of(Edit<Cluster> edit, Datacenter datacenter) {
+        Optional<Datacenter> former = Edits.former(edit, datacenter);
+        return former.map(old -> new Kept(old, datacenter, former));
+    }
+
+    Kept against(CassandraDatacenter object) {
+        return new Kept(object.asDatacenter(), after, written);
     }
 
     String name() {
@@ -29,6 +40,26 @@ record Kept(Datacenter before, Datacenter after) {
 
     /** The level at which a message names an inheritable field. */
     Node field(String... keys) {
-        return after.field(Optional.of(before), keys);
+        return after.field(written, keys);
+    }
+
+    /** The position of the first old rack that is no longer in its place. */
+    OptionalInt firstDisplacedRack() {
+        return after.cluster().racksSince(before.cluster()).firstDisplaced(before.racks(), after.racks());
+    }
+
+    /** An existing rack that gets another zone. */
+    Optional<String> firstRezonedRack() {
+        return after.cluster().racksSince(before.cluster()).firstRezoned(before.racks(), after.racks());
+    }
+
+    /** Whether racks are added at the end, and the existing ones stay in their places. */
+    boolean appendsRacks() {
+        return after.racks().count() > before.racks().count()
+                && firstDisplacedRack().isEmpty();
+    }
+
+    boolean shrinks() {
+        return after.hasSize() && after.size() < before.size();
     }
 }

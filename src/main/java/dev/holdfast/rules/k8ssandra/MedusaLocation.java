@@ -25,6 +25,7 @@ final class MedusaLocation implements Rule.OnUpdate<Cluster> {
                     Medusa is pointed at another location, and earlier backups stay where they are. That they are then
                     out of reach is inferred from the generated configuration (unconfirmed). Upstream does not check this.
                     """)
+            .shown("From source.")
             .evidence(Sources.operator("pkg/medusa/reconcile.go (CreateMedusaIni)"))
             .build();
 

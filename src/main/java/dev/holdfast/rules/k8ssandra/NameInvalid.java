@@ -39,6 +39,7 @@ final class NameInvalid implements Rule.OnState<Cluster> {
                     StatefulSet's name and up to 11 more. Upstream checks the datacenter's name, but its limit of 60 for
                     a StatefulSet admits both of these.
                     """)
+            .shown("On the operator: all three cases.")
             .versions("v1.21 and later. Earlier versions build the stem from the ring name.")
             .evidence(
                     Sources.operatorWebhook("validateStatefulsetNameSize"),
@@ -69,6 +70,7 @@ final class NameInvalid implements Rule.OnState<Cluster> {
                 longestNewRack(datacenter, newlyInherited, old.get().racks()::has)
                         .filter(rack -> nameFault(datacenter).isEmpty())
                         .flatMap(rack -> rackFault(datacenter, old, rack))
+                        .filter(unused -> !Running.isUncreated(old.get(), edit.inventory()))
                         .ifPresent(findings::add);
             } else if (Edits.adds(edit, datacenter)) {
                 nameFault(datacenter)

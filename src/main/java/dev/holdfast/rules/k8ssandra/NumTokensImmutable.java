@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 import java.util.Optional;
 
-final class NumTokensImmutable implements Rule.OnUpdate<Cluster> {
-    private static final String[] NUM_TOKENS = {"config", "cassandraYaml", "num_tokens"};
+final class NumTokensImmutable implements RunningRule {
+
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.num-tokens-immutable", Action.DENY)
             .when("""
                     An update changes the effective `config.cassandraYaml.num_tokens` of a kept datacenter. Unset means
@@ -20,12 +20,16 @@ final class NumTokensImmutable implements Rule.OnUpdate<Cluster> {
             .notWhen("""
                     The default is spelled out or dropped. 256 is set together with the upgrade. The value moves between
                     `spec.cassandra` and the datacenter. An added datacenter has another count. One side has neither a
-                    count nor a usable version.
+                    count nor a usable version. One side of an unmanaged CassandraDatacenter sets no count.
                     """)
             .reason("A node with data cannot start with another token count, and the operator would fail from then on.")
             .remedy(
                     "Write the current count explicitly, 256 when leaving 3.11. For another count, add a new datacenter.")
-            .background("Upstream checks this too, for each datacenter from v1.18.")
+            .background("""
+                    After an upgrade from 3.11 the operator keeps 256 for that one edit, and fails on the next. Upstream
+                    checks this too, for each datacenter from v1.18.
+                    """)
+            .shown("On the operator: the failure, and the remedy. On the server: Cassandra 5.0.4 did not start.")
             .evidence(
                     Sources.operatorWebhook("numTokensPerDc"),
                     Sources.operator("pkg/cassandra/config.go (AddNumTokens)"),
@@ -40,26 +44,31 @@ final class NumTokensImmutable implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        for (Kept datacenter : Kept.between(before, after)) {
-            Optional<Node> old = tokens(datacenter.before());
-            Optional<Node> now = tokens(datacenter.after());
-            if (old.isPresent() && now.isPresent() && !old.get().sameAs(now.get())) {
-                String summary = "cannot change from %s to %s for %s"
-                        .formatted(
-                                show(datacenter.before(), old.get()),
-                                show(datacenter.after(), now.get()),
-                                datacenter.show());
-                findings.add(Finding.at(datacenter.field(NUM_TOKENS), summary)
-                        .remedy("Set num_tokens: %s. For another count, add a new datacenter and then remove this one."
-                                .formatted(old.get().show()))
-                        .about(datacenter.name(), old.get(), now.get()));
-            }
+    public List<Finding> compare(Kept datacenter, Inventory inventory) {
+        Optional<Node> old = tokens(datacenter.before());
+        Optional<Node> now = tokens(datacenter.after());
+        // Only k8ssandra-operator's defaults are known.
+        boolean guessed = datacenter.after().cluster().isCassandraDatacenter()
+                && !(written(datacenter.before()).isSet()
+                        && written(datacenter.after()).isSet());
+        if (guessed || old.isEmpty() || now.isEmpty() || old.get().sameAs(now.get())) {
+            return List.of();
         }
+        String summary = "cannot change from %s to %s for %s"
+                .formatted(
+                        show(datacenter.before(), old.get()), show(datacenter.after(), now.get()), datacenter.show());
+        return List.of(Finding.at(datacenter.field(datacenter.after().numTokensPath()), summary)
+                .remedy("Set num_tokens: %s. For another count, add a new datacenter and then remove this one."
+                        .formatted(old.get().show()))
+                .about(datacenter.name(), old.get(), now.get()));
+    }
+
+    private static Node written(Datacenter datacenter) {
+        return datacenter.effective(datacenter.numTokensPath());
     }
 
     private static Optional<Node> tokens(Datacenter datacenter) {
-        Node written = datacenter.effective(NUM_TOKENS);
+        Node written = written(datacenter);
         if (written.isSet()) {
             return Optional.of(written);
         }
@@ -71,7 +80,7 @@ final class NumTokensImmutable implements Rule.OnUpdate<Cluster> {
     }
 
     private static String show(Datacenter datacenter, Node tokens) {
-        return datacenter.effective(NUM_TOKENS).isSet()
+        return written(datacenter).isSet()
                 ? tokens.show()
                 : "%s (the default of version %s)"
                         .formatted(tokens.show(), datacenter.version().field().show());

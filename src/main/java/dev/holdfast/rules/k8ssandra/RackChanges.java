@@ -10,9 +10,7 @@ final class RackChanges {
     private final int unchangedInherited;
     private final List<String> rezonedInherited = new ArrayList<>();
 
-    RackChanges(Cluster before, Cluster after) {
-        RackList old = before.racks();
-        RackList now = after.racks();
+    RackChanges(RackList old, RackList now) {
         int shared = Math.min(old.names().size(), now.names().size());
         int same = 0;
         while (same < shared && old.names().get(same).equals(now.names().get(same))) {
@@ -27,9 +25,7 @@ final class RackChanges {
     }
 
     /** The position of the first old rack that is no longer in its place. */
-    OptionalInt firstDisplaced(Kept datacenter) {
-        Racks old = datacenter.before().racks();
-        Racks now = datacenter.after().racks();
+    OptionalInt firstDisplaced(Racks old, Racks now) {
         for (int position = unchangedInherited; position < old.count(); position++) {
             if (position == now.count() || !old.name(position).equals(now.name(position))) {
                 return OptionalInt.of(position);
@@ -39,9 +35,7 @@ final class RackChanges {
     }
 
     /** An existing rack that gets another zone. */
-    Optional<String> firstRezoned(Kept datacenter) {
-        Racks old = datacenter.before().racks();
-        Racks now = datacenter.after().racks();
+    Optional<String> firstRezoned(Racks old, Racks now) {
         for (List<String> candidates : List.of(now.ownNames(), old.ownNames(), rezonedInherited)) {
             for (String name : candidates) {
                 if (old.has(name) && isNewZone(old.zoneOf(name), now.zoneOf(name))) {
@@ -50,12 +44,6 @@ final class RackChanges {
             }
         }
         return Optional.empty();
-    }
-
-    /** Whether racks are added at the end, and the existing ones stay in their places. */
-    boolean appends(Kept datacenter) {
-        return datacenter.after().racks().count() > datacenter.before().racks().count()
-                && firstDisplaced(datacenter).isEmpty();
     }
 
     private static boolean isNewZone(String old, String now) {

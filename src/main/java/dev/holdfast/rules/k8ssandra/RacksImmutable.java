@@ -3,11 +3,12 @@ package dev.holdfast.rules.k8ssandra;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
 
-final class RacksImmutable implements Rule.OnUpdate<Cluster> {
+final class RacksImmutable implements RunningRule {
     static final String ID = "k8ssandra.racks-immutable";
 
     private static final RuleInfo INFO = RuleInfo.of(ID, Action.DENY)
@@ -31,6 +32,7 @@ final class RacksImmutable implements Rule.OnUpdate<Cluster> {
                     The edit would be stuck: upstream does not check it, and cass-operator checks only the
                     CassandraDatacenter. Without cass-operator's webhook, empty StatefulSets appear beside the old ones.
                     """)
+            .shown("On the operator, with its webhook.")
             .evidence(
                     Sources.cassOperatorWebhook("ValidateDatacenterFieldChanges"),
                     Sources.cassOperator("apis/cassandra/v1beta1/cassandradatacenter_types.go (GetRacks)"),
@@ -46,12 +48,11 @@ final class RacksImmutable implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        RackChanges changes = new RackChanges(before, after);
-        for (Kept datacenter : Kept.between(before, after)) {
-            changes.firstDisplaced(datacenter).ifPresent(position -> findings.add(displaced(datacenter, position)));
-            changes.firstRezoned(datacenter).ifPresent(rack -> findings.add(rezoned(datacenter, rack)));
-        }
+    public List<Finding> compare(Kept datacenter, Inventory inventory) {
+        List<Finding> findings = new ArrayList<>(0);
+        datacenter.firstDisplacedRack().ifPresent(position -> findings.add(displaced(datacenter, position)));
+        datacenter.firstRezonedRack().ifPresent(rack -> findings.add(rezoned(datacenter, rack)));
+        return findings;
     }
 
     private static Finding displaced(Kept datacenter, int position) {
@@ -71,7 +72,8 @@ final class RacksImmutable implements Rule.OnUpdate<Cluster> {
     }
 
     private static boolean mixesLevels(Datacenter datacenter) {
-        return datacenter.entry().get("racks").isSet()
+        return !datacenter.cluster().isCassandraDatacenter()
+                && datacenter.entry().get("racks").isSet()
                 && datacenter.cluster().cassandra().get("racks").isSet();
     }
 

@@ -5,12 +5,12 @@ import dev.holdfast.manifest.Text;
 import dev.holdfast.manifest.Version;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 import java.util.Optional;
 
-final class ServerUpgradePath implements Rule.OnUpdate<Cluster> {
+final class ServerUpgradePath implements RunningRule {
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.server-upgrade-path", Action.CONFIRM)
             .when("""
                     An update keeps a datacenter and changes `spec.cassandra.serverType`. Or the type stays, and a kept
@@ -28,6 +28,7 @@ final class ServerUpgradePath implements Rule.OnUpdate<Cluster> {
                     line or another product cannot read newer files is general Cassandra knowledge (unconfirmed). Rolling
                     back a failed upgrade and a migration that the vendor guides are good reasons to confirm.
                     """)
+            .shown("From source. The operators were seen to roll out a downgrade and another type.")
             .evidence(
                     Sources.operatorWebhook("compares neither field"),
                     Sources.cassOperatorWebhook("compares neither field"),
@@ -40,37 +41,45 @@ final class ServerUpgradePath implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        if (before.serverType().equals(after.serverType())) {
-            Kept.between(before, after).forEach(datacenter -> checkVersion(datacenter, findings));
-        } else if (Kept.anyBetween(before, after)) {
-            findings.add(Finding.at(
-                            after.cassandra().get("serverType"),
-                            "changes from %s to %s"
-                                    .formatted(Text.quote(before.serverType()), Text.quote(after.serverType())))
-                    .remedy("Back up first and follow the vendor's migration guide, or restore into a new cluster.")
-                    .about(before.serverType(), after.serverType()));
-        }
+    public boolean isAboutWholeCluster(Cluster before, Cluster after) {
+        return !before.serverType().equals(after.serverType());
     }
 
-    private static void checkVersion(Kept datacenter, Findings findings) {
+    @Override
+    public List<Finding> compare(Kept datacenter, Inventory inventory) {
+        Cluster before = datacenter.before().cluster();
+        Cluster after = datacenter.after().cluster();
+        if (before.serverType().equals(after.serverType())) {
+            return compareVersions(datacenter);
+        }
+        return List.of(Finding.at(
+                        after.cassandra().get("serverType"),
+                        "changes from %s to %s"
+                                .formatted(Text.quote(before.serverType()), Text.quote(after.serverType())))
+                .remedy("Back up first and follow the vendor's migration guide, or restore into a new cluster.")
+                .about(before.serverType(), after.serverType()));
+    }
+
+    private static List<Finding> compareVersions(Kept datacenter) {
         Optional<Version> old = datacenter.before().version().usable();
         Optional<Version> now = datacenter.after().version().usable();
         if (old.isEmpty() || now.isEmpty()) {
-            return;
+            return List.of();
         }
         if (now.get().hasLowerSeriesThan(old.get())) {
-            findings.add(describe(datacenter, "downgrades", "")
+            return List.of(describe(datacenter, "downgrades", "")
                     .consequence("The pods would restart on data that the older version may be unable to read.")
                     .remedy("Keep the version, or restore a backup that the older version made.")
                     .about(datacenter.name(), old.get(), now.get()));
-        } else if (datacenter.after().cluster().isApacheCassandra()
+        }
+        if (datacenter.after().cluster().isApacheCassandra()
                 && now.get().major() - old.get().major() >= 2) {
-            findings.add(describe(datacenter, "upgrades", ", skipping a major version")
+            return List.of(describe(datacenter, "upgrades", ", skipping a major version")
                     .consequence("Old and new nodes would run side by side, which only adjacent major versions can do.")
                     .remedy("Upgrade to " + (old.get().major() + 1) + ".x first.")
                     .about(datacenter.name(), old.get(), now.get()));
         }
+        return List.of();
     }
 
     private static Finding describe(Kept datacenter, String verb, String detail) {

@@ -3,11 +3,11 @@ package dev.holdfast.rules.k8ssandra;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 
-final class SizeBelowReplication implements Rule.OnUpdate<Cluster> {
+final class SizeBelowReplication implements RunningRule {
     private static final int USUAL_REPLICAS = 3;
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.size-below-replication", Action.CONFIRM)
             .when("An update lowers the `size` of a kept datacenter to less than 3.")
@@ -25,6 +25,7 @@ final class SizeBelowReplication implements Rule.OnUpdate<Cluster> {
                     decommission, which turns off Cassandra's guard against having fewer nodes than replicas. Upstream
                     does not check this.
                     """)
+            .shown("On the operator: the forced decommission, and the deletion of the claim.")
             .evidence(
                     Sources.cassOperator("pkg/reconciliation/decommission_node.go"),
                     Sources.operator("pkg/cassandra/util.go (ComputeReplicationFromDatacenters)"))
@@ -36,16 +37,15 @@ final class SizeBelowReplication implements Rule.OnUpdate<Cluster> {
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        for (Kept datacenter : Kept.between(before, after)) {
-            long old = datacenter.before().size();
-            long now = datacenter.after().size();
-            if (datacenter.after().hasSize() && now < old && now < USUAL_REPLICAS) {
-                findings.add(Finding.at(
-                                datacenter.after().sizeField(),
-                                "shrinks %s from %s to %s".formatted(datacenter.show(), old, Text.count(now, "node")))
-                        .about(datacenter.name(), old, now));
-            }
+    public List<Finding> compare(Kept datacenter, Inventory inventory) {
+        long old = datacenter.before().size();
+        long now = datacenter.after().size();
+        if (!datacenter.shrinks() || now >= USUAL_REPLICAS) {
+            return List.of();
         }
+        return List.of(Finding.at(
+                        datacenter.after().sizeField(),
+                        "shrinks %s from %s to %s".formatted(datacenter.show(), old, Text.count(now, "node")))
+                .about(datacenter.name(), old, now));
     }
 }

@@ -6,14 +6,15 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.ArrayList;
 import java.util.List;
 
-final class SoftAntiAffinity implements Rule.OnUpdate<Cluster>, Rule.OnState<Cluster> {
+final class SoftAntiAffinity implements RunningRule, Rule.OnState<Cluster> {
     private static final String FLAG = "softPodAntiAffinity";
-    private static final String BYPASS = "cassandra.datastax.com/bypass-webhook-validations";
+
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.soft-anti-affinity", Action.DENY)
             .when("""
                     An update changes the effective `softPodAntiAffinity` of a kept datacenter, where unset is false. Or
@@ -23,7 +24,7 @@ final class SoftAntiAffinity implements Rule.OnUpdate<Cluster>, Rule.OnState<Clu
             .notWhen("""
                     The four quantities are split between `spec.cassandra` and the datacenter, or the datacenter already
                     lacked one. The flag may change if the effective annotation
-                    `cassandra.datastax.com/bypass-webhook-validations` is `"true"`; no other rule honours that annotation.
+                    `cassandra.datastax.com/bypass-webhook-validations` is `"true"`; only `k8ssandra.storage-change` honours it too.
                     """)
             .reason("cass-operator would refuse it, and no later edit would reach this datacenter.")
             .remedy(
@@ -33,6 +34,7 @@ final class SoftAntiAffinity implements Rule.OnUpdate<Cluster>, Rule.OnState<Clu
                     updates the CassandraDatacenter. Upstream checks only that a datacenter which sets the flag itself
                     has some `resources` of its own.
                     """)
+            .shown("On the operator: both cases, and the annotation.")
             .versions("All that have the field. The annotation works from cass-operator v1.31.")
             .evidence(
                     Sources.operatorWebhook("validateK8ssandraCluster"),
@@ -45,29 +47,23 @@ final class SoftAntiAffinity implements Rule.OnUpdate<Cluster>, Rule.OnState<Clu
     }
 
     @Override
-    public void checkUpdate(Cluster before, Cluster after, Findings findings) {
-        for (Kept datacenter : Kept.between(before, after)) {
-            if (isRefusedChange(datacenter)) {
-                boolean now = isSoft(datacenter.after());
-                findings.add(Finding.at(
-                                datacenter.field(FLAG),
-                                "cannot change from %s to %s for %s".formatted(!now, now, datacenter.show()))
-                        .about(datacenter.name(), now));
-            }
+    public List<Finding> compare(Kept datacenter, Inventory inventory) {
+        boolean now = datacenter.after().hasSoftAntiAffinity();
+        if (now == datacenter.before().hasSoftAntiAffinity()
+                || datacenter.after().bypassesValidation()) {
+            return List.of();
         }
+        return List.of(Finding.at(
+                        datacenter.field(FLAG),
+                        "cannot change from %s to %s for %s".formatted(!now, now, datacenter.show()))
+                .about(datacenter.name(), now));
     }
 
     @Override
     public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
         for (Datacenter datacenter : cluster.datacenters()) {
-            if (!isSoft(datacenter)
-                    || Edits.kept(edit, datacenter)
-                            .filter(SoftAntiAffinity::isRefusedChange)
-                            .isPresent()) {
-                continue;
-            }
-            List<String> missing = missingQuantities(datacenter);
-            if (!missing.isEmpty()) {
+            List<String> missing = datacenter.hasSoftAntiAffinity() ? missingQuantities(datacenter) : List.of();
+            if (!missing.isEmpty() && !refusesChangeOf(datacenter, edit)) {
                 findings.add(Finding.at(
                                 datacenter.field(Edits.former(edit, datacenter), "resources"),
                                 "%s has softPodAntiAffinity, but no %s"
@@ -77,15 +73,6 @@ final class SoftAntiAffinity implements Rule.OnUpdate<Cluster>, Rule.OnState<Clu
                         .about(datacenter.name(), "resources"));
             }
         }
-    }
-
-    private static boolean isSoft(Datacenter datacenter) {
-        return datacenter.effective(FLAG).isTrue();
-    }
-
-    private static boolean isRefusedChange(Kept datacenter) {
-        return isSoft(datacenter.before()) != isSoft(datacenter.after())
-                && !datacenter.after().annotation(BYPASS).equals("true");
     }
 
     private static List<String> missingQuantities(Datacenter datacenter) {

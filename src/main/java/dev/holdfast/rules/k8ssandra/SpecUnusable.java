@@ -19,6 +19,9 @@ abstract class SpecUnusable implements Rule<Cluster> {
                       `config.dseYaml` is not empty.
                     - An added datacenter has `stopped: true`, unless it is the first datacenter of a new cluster.
                     - `spec.medusa.medusaConfigurationRef.name` is set, and `spec.medusa.storageProperties.prefix` is not.
+                    - `spec.medusa` is present (`{}` counts) without that reference, and its `storageProperties` lack
+                      `storageProvider` or `bucketName`. Or they lack `storageSecretRef.name`, while `credentialsType` is
+                      not `role-based` and the provider is not `local`.
                     """)
             .notWhen("""
                     The old object had the same kind of fault in the same datacenter. Each datacenter supplies what
@@ -33,9 +36,11 @@ abstract class SpecUnusable implements Rule<Cluster> {
             .background("""
                     No datacenters or no usable version can make the operator panic. Emptying the list also orphans the
                     running datacenters, because a decommission needs a survivor. Without a size no volume can be made,
-                    and cass-operator refuses DSE settings on Cassandra. The last two faults fail every reconcile.
-                    Upstream checks the Medusa prefix, a wholly missing `storageConfig` and, on most updates, the version.
+                    and cass-operator refuses DSE settings on Cassandra. A datacenter that is added stopped fails every
+                    reconcile, as does Medusa without a prefix or credentials. Upstream checks Medusa's prefix, provider
+                    and bucket, a wholly missing `storageConfig` and, on most updates, the version.
                     """)
+            .shown("On the operator: every case. For a missing bucket, only that upstream refuses it.")
             .evidence(
                     Sources.controller("schemas.go (checkInitialSystemReplication)"),
                     Sources.controller("dcconfigs.go"),
@@ -43,7 +48,8 @@ abstract class SpecUnusable implements Rule<Cluster> {
                     Sources.controller("medusa_reconciler.go (mergeStorageProperties)"),
                     Sources.cassOperatorWebhook("ValidateSingleDatacenter"),
                     "k8ssandra/k8ssandra-operator#1248",
-                    "k8ssandra/k8ssandra-operator#892")
+                    "k8ssandra/k8ssandra-operator#892",
+                    "k8ssandra/k8ssandra-operator#1416")
             .build();
 
     @Override

@@ -27,7 +27,7 @@ class DatacenterNameCollisionTest {
         for (String datacenters : List.of(datacenter("dc2", 3) + "," + datacenter("dc1", 6), datacenter("dc2", 3))) {
             Change change = Change.update(STORED, Clusters.named("demo", datacenters), User.UNKNOWN);
 
-            assertThat(ENGINE.validate(change, Fetcher.NO_CLUSTER).skipped()).isEmpty();
+            assertThat(ENGINE.validate(change, Fetcher.NO_CLUSTER).skipped()).doesNotContain(RULE);
         }
     }
 
