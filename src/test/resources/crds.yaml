@@ -91,5 +91,23 @@ spec:
         openAPIV3Schema:
           type: object
           properties:
-            spec: {type: object, x-kubernetes-preserve-unknown-fields: true}
+            spec:
+              type: object
+              x-kubernetes-preserve-unknown-fields: true
+              properties:
+                # Like the real CRD, this freezes the shape of a pool that keeps its name.
+                pools:
+                  type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys: [name]
+                  items:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                    required: [name]
+                    properties:
+                      name: {type: string}
+                      servers: &frozen
+                        type: integer
+                        x-kubernetes-validations: [{rule: self == oldSelf, message: is frozen}]
+                      volumesPerServer: *frozen
             status: {type: object, x-kubernetes-preserve-unknown-fields: true}

@@ -3086,6 +3086,7 @@ existing:
 - apiVersion: minio.min.io/v2
   kind: Tenant
   metadata: {name: store, namespace: shop}
+  spec: {pools: [{name: a, servers: 4, volumesPerServer: 4}]}
 - apiVersion: k8ssandra.io/v1alpha1
   kind: K8ssandraCluster
   metadata: {name: orders, namespace: shop}

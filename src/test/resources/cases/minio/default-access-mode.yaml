@@ -14,6 +14,31 @@ bases:
         servers: 4
         volumesPerServer: 4
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteMany], resources: {requests: {storage: 1Ti}}}}
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  grown:
+    base: running
+    /spec/pools/1:
+      name: b
+      servers: 2
+      volumesPerServer: 2
+      volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    /status/pools/1: {ssName: demo-b, state: PoolInitialized}
 ---
 name: access-mode-defaulted
 new:
@@ -132,3 +157,11 @@ new:
   /spec/pools/0/name: a
   /spec/pools/0/volumeClaimTemplate/spec/accessModes: ''
 expect: {verdict: allow}
+---
+name: uncreated-pool-gets-the-default
+old:
+  base: grown
+  /status/pools/1/state: PoolNotCreated
+  /spec/pools/1/volumeClaimTemplate/spec/accessModes: [ReadWriteMany]
+new: {/spec/pools/1/volumeClaimTemplate/spec/accessModes: null}
+expect: {verdict: default, field: 'spec.pools[1].volumeClaimTemplate.spec.accessModes', says: [ReadWriteOnce]}

@@ -11,6 +11,32 @@ bases:
         volumesPerServer: 4
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
       image: 'minio/minio:RELEASE.2024-10-02T17-50-41Z'
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  set:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: demo-a}
+    spec:
+      replicas: 2
+      template: {spec: {containers: [{name: minio, image: 'minio/minio:RELEASE.2025-01-20T14-49-07Z'}]}}
+      volumeClaimTemplates: [{metadata: {name: '0'}, spec: {resources: {requests: {storage: 1Ti}}}}]
+    status: {readyReplicas: 2, currentRevision: r1, updateRevision: r1}
 ---
 name: image-downgraded
 old:
@@ -112,3 +138,39 @@ old:
   /status: {currentState: Refused, pools: null}
 new: {/spec/image: 'minio/minio:RELEASE.2024-10-02T17-50-41Z'}
 expect: {verdict: allow}
+---
+name: by-way-of-an-unset-image
+existing: [{base: set}]
+old: {base: running, /spec/image: null}
+new: {/spec/image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z'}
+expect: {verdict: confirm, field: spec.image, says: [from RELEASE.2025-01-20]}
+---
+name: upgrade-that-never-ran-taken-back
+existing: [{base: set}]
+old: {base: running, /spec/image: 'minio/minio:RELEASE.2025-04-08T15-41-24Z'}
+new: {base: running}
+expect: {verdict: allow}
+---
+name: older-than-what-runs-but-newer-than-the-spec
+existing: [{base: set, /spec/template/spec/containers/0/image: 'minio/minio:RELEASE.2025-04-08T15-41-24Z'}]
+old: {base: running, /spec/image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z'}
+new: {base: running}
+expect: {verdict: confirm, field: spec.image}
+---
+name: roll-is-stuck
+existing: [{base: set, /status/updateRevision: r2, /status/readyReplicas: null}]
+old: {base: running}
+new: {/spec/image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z'}
+expect: {verdict: allow}
+---
+name: roll-with-all-pods-ready
+existing: [{base: set, /status/updateRevision: r2}]
+old: {base: running}
+new: {/spec/image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z'}
+expect: {verdict: confirm, field: spec.image}
+---
+name: stateful-sets-unreadable
+unreadable: [statefulsets]
+old: {base: running}
+new: {/spec/image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z'}
+expect: {verdict: confirm, field: spec.image}

@@ -124,7 +124,7 @@ existing:
   /metadata/namespace: shop
   /status/syncVersion: v5.0.0
 - base: tenant
-  /spec: null
+  /spec: {image: minio/minio}
   /metadata/namespace: done
   /status/syncVersion: v6.0.0
 old: {base: deployment, /spec: {template: {spec: {containers: [{name: operator, image: 'minio/operator:v5.0.15'}]}}}}

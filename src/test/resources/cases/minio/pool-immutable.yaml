@@ -14,6 +14,47 @@ bases:
         servers: 4
         volumesPerServer: 4
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  grown:
+    base: running
+    /spec/pools/1:
+      name: b
+      servers: 2
+      volumesPerServer: 2
+      volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    /status/pools/1: {ssName: demo-b, state: PoolInitialized}
+  drive:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: 0-demo-a-0, labels: {v1.min.io/tenant: demo, v1.min.io/pool: a}}
+    spec: {storageClassName: standard, volumeName: pv-1, resources: {requests: {storage: 1Ti}}}
+    status: {phase: Bound}
+  drive-b: {base: drive, /metadata/name: 0-demo-b-0, /metadata/labels/v1.min.io~1pool: b}
+  set:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: demo-a}
+    spec:
+      replicas: 2
+      template: {spec: {containers: [{name: minio, image: 'minio/minio:RELEASE.2025-01-20T14-49-07Z'}]}}
+      volumeClaimTemplates: [{metadata: {name: '0'}, spec: {resources: {requests: {storage: 1Ti}}}}]
+    status: {readyReplicas: 2, currentRevision: r1, updateRevision: r1}
 ---
 name: claim-template-named
 old:
@@ -131,4 +172,22 @@ old:
   /spec/pools/0/name: null
   /spec/pools/1/name: ''
 new: {/spec/pools/1/name: ss-1}
+expect: {verdict: allow}
+---
+name: template-name-goes-back
+existing: [{base: set}]
+old: {base: running, /spec/pools/0/volumeClaimTemplate/metadata: {name: disk}}
+new: {base: running}
+expect: {verdict: allow}
+---
+name: template-name-is-not-the-one-in-use
+existing: [{base: set}]
+old: {base: running}
+new: {/spec/pools/0/volumeClaimTemplate/metadata: {name: disk}}
+expect: {verdict: deny, field: 'spec.pools[0].volumeClaimTemplate.metadata.name', says: [no later edit]}
+---
+name: pending-pool-reshaped
+existing: [{base: drive-b, /status/phase: Pending}]
+old: {base: grown}
+new: {/spec/pools/1/servers: 4}
 expect: {verdict: allow}

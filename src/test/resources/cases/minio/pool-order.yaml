@@ -18,6 +18,37 @@ bases:
         servers: 4
         volumesPerServer: 4
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  grown:
+    base: running
+    /spec/pools/1:
+      name: b
+      servers: 2
+      volumesPerServer: 2
+      volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    /status/pools/1: {ssName: demo-b, state: PoolInitialized}
+  drive:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: 0-demo-a-0, labels: {v1.min.io/tenant: demo, v1.min.io/pool: a}}
+    spec: {storageClassName: standard, volumeName: pv-1, resources: {requests: {storage: 1Ti}}}
+    status: {phase: Bound}
 ---
 name: pools-swapped
 old:
@@ -92,3 +123,19 @@ old:
   /status: {currentState: Refused, pools: null}
 new: {/spec/pools/0/name: b, /spec/pools/1/name: a}
 expect: {verdict: allow}
+---
+name: first-pool-put-back
+existing: [{base: drive}, {base: drive, /metadata/name: 1-demo-a-1}]
+old: {base: grown, /spec/pools/0: null, /status/pools/0: null}
+new: {base: grown}
+expect: {verdict: confirm, field: spec.pools, says: [delete all the Tenant]}
+---
+name: removal-undone-in-time
+old: {base: grown, /spec/pools/0: null}
+new: {base: grown}
+expect: {verdict: allow}
+---
+name: removal-undone-in-another-place
+old: {base: grown, /spec/pools/1: null}
+new: {base: grown, /spec/pools/0/name: b, /spec/pools/1/name: a}
+expect: {verdict: confirm, field: spec.pools}

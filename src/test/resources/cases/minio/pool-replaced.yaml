@@ -23,6 +23,29 @@ bases:
       syncVersion: v6.0.0
       certificates: {}
       pools: [{ssName: demo-pool-0, state: PoolInitialized}]
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  drive:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: 0-demo-a-0, labels: {v1.min.io/tenant: demo, v1.min.io/pool: a}}
+    spec: {storageClassName: standard, volumeName: pv-1, resources: {requests: {storage: 1Ti}}}
+    status: {phase: Bound}
 ---
 name: pool-renamed
 old:
@@ -72,7 +95,6 @@ expect:
   verdict: deny
   field: 'spec.pools[1].name'
   says: ['replaces pool "b" with pools "c", "d"']
-  hides: [minio.pool-removal]
 ---
 name: only-pool-renamed
 old: {base: tenant, /spec/pools/1: null}
@@ -136,4 +158,25 @@ new:
     servers: 4
     volumesPerServer: 4
     volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+expect: {verdict: allow}
+---
+name: rename-also-asks-about-the-removal
+old: {base: running}
+new: {/spec/pools/0/name: c}
+expect: {verdict: deny, field: 'spec.pools[0].name', says: [minio.pool-removal@], hides: [anew]}
+---
+name: rename-without-a-status
+old: {base: running, /status: null}
+new: {/spec/pools/0/name: c}
+expect: {verdict: deny, field: 'spec.pools[0].name', says: [create it anew]}
+---
+name: pending-pool-renamed
+existing: [{base: drive, /status/phase: Pending}]
+old: {base: running}
+new: {/spec/pools/0/name: c}
+expect: {verdict: allow}
+---
+name: impossible-pool-renamed-without-a-status
+old: {base: running, /status: null, /spec/pools/0/volumesPerServer: 1}
+new: {base: running, /spec/pools/0/name: c}
 expect: {verdict: allow}

@@ -10,6 +10,31 @@ bases:
         servers: 1
         volumesPerServer: 2
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  grown:
+    base: running
+    /spec/pools/1:
+      name: b
+      servers: 2
+      volumesPerServer: 2
+      volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    /status/pools/1: {ssName: demo-b, state: PoolInitialized}
 ---
 name: standalone-expanded
 old:
@@ -90,3 +115,13 @@ new:
     volumesPerServer: 4
     volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
 expect: {verdict: allow}
+---
+name: plain-http
+old: {base: running, /spec/pools/0/servers: 1, /spec/requestAutoCert: false}
+new: {base: grown, /spec/pools/0/servers: 1, /spec/requestAutoCert: false}
+expect: {verdict: allow}
+---
+name: remedy-names-the-certificate
+old: {base: running, /spec/pools/0/servers: 1}
+new: {base: grown, /spec/pools/0/servers: 1}
+expect: {verdict: confirm, field: spec.pools, says: ['*.demo-hl.default.svc', demo-tls]}

@@ -10,6 +10,38 @@ bases:
         servers: 4
         volumesPerServer: 4
         volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  grown:
+    base: running
+    /spec/pools/1:
+      name: b
+      servers: 2
+      volumesPerServer: 2
+      volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    /status/pools/1: {ssName: demo-b, state: PoolInitialized}
+  drive:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: 0-demo-a-0, labels: {v1.min.io/tenant: demo, v1.min.io/pool: a}}
+    spec: {storageClassName: standard, volumeName: pv-1, resources: {requests: {storage: 1Ti}}}
+    status: {phase: Bound}
+  drive-b: {base: drive, /metadata/name: 0-demo-b-0, /metadata/labels/v1.min.io~1pool: b}
 ---
 name: sub-path-from-helm-default
 old:
@@ -102,3 +134,50 @@ name: advises-the-old-value
 old: {base: tenant}
 new: {/spec/subPath: /data}
 expect: {verdict: confirm, field: spec.subPath, says: [Keep the old value]}
+---
+name: put-back-in-its-shape
+existing: [{base: drive-b}, {base: drive-b, /metadata/name: 1-demo-b-1}]
+old: {base: running}
+new: {base: grown}
+expect: {verdict: allow}
+---
+name: put-back-with-more-drives
+existing: [{base: drive-b}, {base: drive-b, /metadata/name: 1-demo-b-1}]
+old: {base: running}
+new: {base: grown, /spec/pools/1/volumesPerServer: 4}
+expect: {verdict: confirm, field: 'spec.pools[1]'}
+---
+name: put-back-with-fewer-volumes
+existing: [{base: drive-b}, {base: drive-b, /metadata/name: 1-demo-b-1}, {base: drive-b, /metadata/name: 2-demo-b-0}]
+old: {base: running}
+new: {base: grown}
+expect: {verdict: confirm, field: 'spec.pools[1]'}
+---
+name: put-back-with-fewer-servers
+existing: [{base: drive-b}, {base: drive-b, /metadata/name: 1-demo-b-1}, {base: drive-b, /metadata/name: 0-demo-b-2}]
+old: {base: running}
+new: {base: grown}
+expect: {verdict: confirm, field: 'spec.pools[1]'}
+---
+name: put-back-with-another-template-name
+existing: [{base: drive-b, /metadata/name: data0-demo-b-0}]
+old: {base: running}
+new: {base: grown}
+expect: {verdict: confirm, field: 'spec.pools[1]'}
+---
+name: left-over-claims-are-pending
+existing: [{base: drive-b, /status/phase: Pending}]
+old: {base: running}
+new: {base: grown}
+expect: {verdict: allow}
+---
+name: chart-needs-a-quoted-empty-sub-path
+old: {base: running}
+new: {/spec/subPath: /data}
+expect: {verdict: confirm, field: spec.subPath, says: ['tenant.subPath to ''""''']}
+---
+name: sub-path-of-a-pending-tenant
+existing: [{base: drive, /status/phase: Pending}]
+old: {base: running}
+new: {/spec/subPath: /data}
+expect: {verdict: allow}

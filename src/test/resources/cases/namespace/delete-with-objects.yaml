@@ -3,6 +3,7 @@ bases:
     apiVersion: minio.min.io/v2
     kind: Tenant
     metadata: {namespace: shop, name: store}
+    spec: {pools: [{name: a, servers: 4, volumesPerServer: 4}]}
   milvus:
     apiVersion: milvus.io/v1beta1
     kind: Milvus
@@ -211,4 +212,52 @@ expect: {verdict: allow}
 name: cassandra-cluster-that-never-started
 existing: [{base: k8ssandra-demo}, {base: managed-cassdc, /status: {cassandraOperatorProgress: Updating}}]
 old: {apiVersion: v1, kind: Namespace, metadata: {name: default}}
+expect: {verdict: allow}
+---
+bases:
+  running:
+    apiVersion: minio.min.io/v2
+    kind: Tenant
+    metadata: {name: demo}
+    spec:
+      image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+      configuration: {name: env}
+      pools:
+      - name: a
+        servers: 2
+        volumesPerServer: 2
+        volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}}
+    status:
+      currentState: Initialized
+      syncVersion: v6.0.0
+      healthStatus: green
+      pools: [{ssName: demo-a, state: PoolInitialized}]
+  drive:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: 0-demo-a-0, labels: {v1.min.io/tenant: demo, v1.min.io/pool: a}}
+    spec: {storageClassName: standard, volumeName: pv-1, resources: {requests: {storage: 1Ti}}}
+    status: {phase: Bound}
+  drive-b: {base: drive, /metadata/name: 0-demo-b-0, /metadata/labels/v1.min.io~1pool: b}
+---
+name: drives-of-a-deleted-tenant
+existing: [{base: drive, /metadata/namespace: shop}, {base: drive-b, /metadata/namespace: shop}]
+old: {base: namespace}
+expect: {verdict: confirm, field: metadata.name, says: ['still holds Tenant "demo" [']}
+---
+name: drives-of-a-terminating-tenant
+existing:
+- {base: running, /metadata/namespace: shop, /metadata/deletionTimestamp: '2027-01-01T00:00:00Z'}
+- {base: drive, /metadata/namespace: shop}
+old: {base: namespace}
+expect: {verdict: confirm, field: metadata.name}
+---
+name: drives-that-are-being-deleted
+existing: [{base: drive, /metadata/namespace: shop, /metadata/deletionTimestamp: '2027-01-01T00:00:00Z'}]
+old: {base: namespace}
+expect: {verdict: allow}
+---
+name: tenant-with-pending-claims
+existing: [{base: running, /metadata/namespace: shop}, {base: drive, /metadata/namespace: shop, /status/phase: Pending}]
+old: {base: namespace}
 expect: {verdict: allow}

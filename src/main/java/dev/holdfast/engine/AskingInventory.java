@@ -118,6 +118,16 @@ final class AskingInventory implements Inventory {
         }
     }
 
+    @Override
+    public <T> Optional<T> unlessFailing(Supplier<T> clause) {
+        try {
+            return Optional.of(askAs(new Asker(true), clause));
+        } catch (InventoryException failure) {
+            asker.skippedClauses.add(failure);
+            return Optional.empty();
+        }
+    }
+
     /** The calls that answer all open questions: one for each type, however many objects asked. */
     List<Question> calls() {
         Map<List<Object>, Question> calls = new LinkedHashMap<>();

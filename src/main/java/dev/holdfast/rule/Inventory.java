@@ -44,6 +44,14 @@ public interface Inventory {
     <T> Optional<T> ifAnswered(Supplier<T> clause);
 
     /**
+     * Runs a clause whose questions get the review's whole time, for a rule that can do without the answers. With no
+     * cluster they find nothing, and the rule does not count as skipped.
+     *
+     * @return empty if a question could not be answered
+     */
+    <T> Optional<T> unlessFailing(Supplier<T> clause);
+
+    /**
      * A way to look objects up, so that they need not all be scanned for each question. Keep each index in a constant:
      * its table is built once per instance.
      *

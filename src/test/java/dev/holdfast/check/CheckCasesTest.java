@@ -34,6 +34,8 @@ class CheckCasesTest {
     static final List<Case> CASES = Case.all().stream()
             .filter(example -> Stream.of("user", "unreadable", "fieldManager", "orphan", "scale")
                     .noneMatch(example.json()::has))
+            // Files cannot show that a class is missing.
+            .filter(example -> !example.rule().equals("minio.pool-class-missing"))
             .toList();
 
     private static final String BYSTANDER = "{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\"}\n";

@@ -58,13 +58,14 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource namespace = deletion.stored();
         Inventory inventory = deletion.inventory();
+        Set<Identity> seen = new HashSet<>();
         Set<Identity> guarded = new HashSet<>();
         List<InventoryException> unanswered = new ArrayList<>();
         // What cannot be read of one type, or for one object, must not hide a loss that is known.
         for (NamespaceLoss loss : losses) {
             Consumer<Resource> count = object -> loss.database()
                     .apply(object, inventory)
-                    .filter(database -> !inventory.previewDelete(database).exempt())
+                    .filter(database -> seen.add(Identity.of(database)) && !inventory.previewDelete(database).exempt())
                     .ifPresent(database -> guarded.add(Identity.of(database)));
             attempt(
                     unanswered,

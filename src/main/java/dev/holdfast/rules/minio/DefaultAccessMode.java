@@ -24,6 +24,7 @@ final class DefaultAccessMode implements Rule.Defaults<Tenant> {
             .reason("The operator stops without an access mode.")
             .background(
                     "Each drive belongs to one pod. Upstream reports the empty list after admission, in the status.")
+            .shown("On the operator.")
             .evidence(Sources.operator("pkg/apis/minio.min.io/v2/helper.go (Pool.Validate)"))
             .build();
 
@@ -36,8 +37,8 @@ final class DefaultAccessMode implements Rule.Defaults<Tenant> {
     public List<Default> defaults(Edit<Tenant> edit) {
         List<Default> defaults = new ArrayList<>();
         for (Pool pool : edit.after().pools()) {
-            Node modes = pool.accessModes();
-            if (pool.claimSpec().isMap() && (modes.isAbsent() || (modes.isList() && !modes.isSet()))) {
+            Node modes = pool.claimSpec().accessModes();
+            if (pool.claimSpec().node().isMap() && (modes.isAbsent() || (modes.isList() && !modes.isSet()))) {
                 defaults.add(defaultFor(pool, edit.before()));
             }
         }
@@ -45,15 +46,15 @@ final class DefaultAccessMode implements Rule.Defaults<Tenant> {
     }
 
     private static Default defaultFor(Pool pool, Optional<Tenant> before) {
-        Optional<Node> oldModes = before.map(old -> old.poolsByName().get(pool.name()))
-                .map(Pool::accessModes)
+        Optional<Node> oldModes = before.flatMap(old -> old.pool(pool.name()))
+.map(old -> old.claimSpec().accessModes())
                 .filter(modes -> modes.isList() && modes.isSet());
-        boolean kept = before.filter(old -> old.hasStarted() && old.livePools().containsKey(pool.name()))
+        boolean kept = before.filter(old -> old.pool(pool.name()).filter(old::isLiveByStatus).isPresent())
                 .isPresent();
         Default wanted = kept && oldModes.isPresent()
-                ? Default.set(pool.accessModes(), oldModes.get().json()).because("The pool had these modes.")
+                ? Default.set(pool.claimSpec().accessModes(), oldModes.get().json()).because("The pool had these modes.")
                 : Default.set(
-                        pool.accessModes(), JsonNodeFactory.instance.arrayNode().add(Pool.DEFAULT_ACCESS_MODE));
+                        pool.claimSpec().accessModes(), JsonNodeFactory.instance.arrayNode().add(ClaimSpec.DEFAULT_ACCESS_MODE));
         return oldModes.map(wanted::formerly).orElse(wanted);
     }
 }

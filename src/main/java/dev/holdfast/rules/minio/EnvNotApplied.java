@@ -24,10 +24,14 @@ final class EnvNotApplied implements Transition {
             .background("""
                     A sidecar renders these settings into a file that MinIO reads only at start, so the edit has no effect.
                     A pod that later restarts alone has other `MINIO_*` variables than its peers, and answers 503 until half
-                    of them match it (observed). Editing the configuration Secret behaves the same way. Operator 5 put the
-                    variables in the pod template and rolled the pods. Upstream does not check this.
+                    of them match it. Operator 5 put the variables in the pod template and rolled the pods. Upstream does not
+                    check this.
                     """)
             .versions("6.0.0 and later.")
+            .shown("""
+                    On the operator: nothing restarted, the remedy applied the variable, and 5.0.15 rolled the pods. The 503
+                    was seen on the server.
+                    """)
             .evidence(
                     "minio/operator#2455",
                     Sources.operator("pkg/configuration/tenant_configuration.go (buildTenantEnvs)"),
@@ -42,7 +46,9 @@ final class EnvNotApplied implements Transition {
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
+    public void checkUpdate(Update update, Findings findings) {
+        Tenant before = update.before();
+        Tenant after = update.after();
         if (!before.isOnOperator5()) {
             checkVariables(before.env(), after.env(), findings);
             checkFeatures(before.spec().get("features"), after.spec().get("features"), findings);

@@ -25,6 +25,7 @@ final class EnvValueFrom implements Rule.OnState<Tenant> {
                     Upstream does not check this.
                     """)
             .versions("6.0.0 and later; not fixed.")
+            .shown("On the operator: the sidecar wrote an empty value.")
             .evidence(
                     "minio/operator#2279",
                     Sources.operator("pkg/configuration/tenant_configuration.go (envVarsToFileContent)"))

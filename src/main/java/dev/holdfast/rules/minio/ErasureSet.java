@@ -8,7 +8,7 @@ import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.List;
 
-final class ErasureSet implements Rule.OnState<Tenant>, Rule.OnUpdate<Tenant> {
+final class ErasureSet implements Rule.OnState<Tenant>, Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.erasure-set", Action.DENY)
             .when("""
                     A pool has one of these faults, and the pool of that name did not have it before:
@@ -29,8 +29,12 @@ final class ErasureSet implements Rule.OnState<Tenant>, Rule.OnUpdate<Tenant> {
             .remedy("Choose a number of drives that splits into sets of 2 to 16.")
             .background("""
                     The operator stops reconciling on the first two faults, with a status message. For the rest MinIO exits
-                    at start (observed), and since all servers share one list of pools, a bad added pool takes the existing
-                    ones down. If the configuration Secret sets the drive count, repeat it in `spec.env`.
+                    at start, and since all servers share one list of pools, a bad added pool takes the existing ones down.
+                    The sidecars list even a pool that the operator refuses, so a pod that restarts cannot rejoin. If the
+                    configuration Secret sets the drive count, repeat it in `spec.env`.
+                    """)
+            .shown("""
+                    On the operator: a pool that is too small, and one added to 1x1. The set sizes were seen on the server.
                     """)
             .evidence(
                     Sources.operator("pkg/apis/minio.min.io/v2/helper.go (Pool.Validate)"),
@@ -60,7 +64,7 @@ final class ErasureSet implements Rule.OnState<Tenant>, Rule.OnUpdate<Tenant> {
             } else if (pool.setSize().isEmpty()) {
                 findings.add(tenant.driveCount().isEmpty() ? unsplittable(pool) : unfitDriveCount(pool));
             }
-            if (shape.volumes() == 1 && (shape.servers() == 2 || shape.servers() == 3)) {
+            if (shape.isTooSmall()) {
                 findings.add(fault(pool, "small", ", too few for a distributed pool")
                         .consequence(OPERATOR_STOPS)
                         .remedy("Use at least 2 volumes per server, or at least 4 servers."));
@@ -73,24 +77,23 @@ final class ErasureSet implements Rule.OnState<Tenant>, Rule.OnUpdate<Tenant> {
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
-        PoolChanges pools = PoolChanges.between(before, after);
-        boolean reportedAsMixed = hasLargerPool(after) && !hasLargerPool(before);
-        if (!before.hasStarted() || pools.added().isEmpty() || reportedAsMixed) {
+    public void checkUpdate(Update update, Findings findings) {
+        List<Pool> added = update.added();
+        boolean reportedAsMixed = hasLargerPool(update.after()) && !hasLargerPool(update.before());
+        if (added.isEmpty() || reportedAsMixed) {
             return;
         }
-        String detail = ", and cannot be joined by " + Pool.describeAll(pools.added());
-        for (PoolChanges.Kept kept : pools.kept()) {
-            if (kept.after().shape().isSingleDrive()) {
-                findings.add(fault(kept.after(), "joined", detail).remedy(CANNOT_GROW));
+        String detail = ", and cannot be joined by " + Pool.describeAll(added);
+        for (Update.Pair pair : update.paired()) {
+            if (pair.after().shape().isSingleDrive() && update.isKept(pair)) {
+                findings.add(fault(pair.after(), "joined", detail).remedy(CANNOT_GROW));
             }
         }
     }
 
     private static boolean ranAsSingleDrive(Pool pool, Edit<Tenant> edit) {
         return edit.before()
-                .filter(Tenant::hasStarted)
-                .map(before -> before.livePools().get(pool.name()))
+                .flatMap(before -> before.pool(pool.name()).filter(before::isLiveByStatus))
                 .filter(old -> old.shape().isSingleDrive())
                 .isPresent();
     }

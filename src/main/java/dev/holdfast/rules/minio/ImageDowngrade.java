@@ -1,5 +1,7 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Node;
+
 import dev.holdfast.manifest.ImageReference;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
@@ -13,9 +15,8 @@ import java.util.regex.Pattern;
 final class ImageDowngrade implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.image-downgrade", Action.CONFIRM)
             .when("""
-                    An update of a started Tenant changes `spec.image`, both tags start with `RELEASE.YYYY-MM-DDTHH-MM-SSZ`,
-                    and one of these holds:
-
+                    An update of a started Tenant changes `spec.image`, its tag and the running image's both start with
+                    `RELEASE.YYYY-MM-DDTHH-MM-SSZ`, and one of these holds:
                     - The new release is earlier.
                     - The releases are equal, the old `MINIO_UPDATE` in `spec.env` is not `off` (in any case), and the text
                       between the image's first and second colon differs. The operator takes that text for the version. It
@@ -23,22 +24,27 @@ final class ImageDowngrade implements Transition {
                     """)
             .notWhen("""
                     The release is newer; either image is absent or has another kind of tag; or only the registry changes,
-                    and neither has a port.
+                    and neither has a port. Nor when the roll is stuck: this may be the way back from an image that cannot be
+                    pulled, and `minio.image-update-blocked` speaks.
                     """)
             .reason("""
                     MinIO refuses an in-place update to a release that is not newer, so the pods would keep their image and
                     later edits would not reach them.
                     """)
             .remedy("""
-                    Move to a newer release. To force it, confirm, set MINIO_UPDATE=off and restart the servers. Confirm too
-                    if the old image never ran.
+                    Move forward, and respell the image together with the next upgrade. To force it, confirm, set
+                    MINIO_UPDATE=off and restart the servers. If MinIO is down that does nothing: confirm, then delete the
+                    StatefulSets of all pools. The operator makes them anew, and the claims stay.
                     """)
             .background("""
                     The operator ends its pass at the refused update each time, from 6.0.0 with an error and a flapping
-                    status. The case of equal releases follows from the source and has no public report. Where the update
-                    is bypassed, an older server runs on newer data (harm unconfirmed). Upstream does not check this.
+                    status. Where the update is bypassed, or the operator cannot fetch the image, the pods roll and an older
+                    server runs on newer data (harm unconfirmed). Upstream does not check this.
                     """)
             .versions("5.x to 7.x.")
+            .shown("""
+                    On the operator: both cases, the first also by way of an unset image; going back; and both remedies.
+                    """)
             .evidence(
                     "minio/operator#2415",
                     Sources.operator("pkg/controller/main-controller.go (syncHandler, updateServer)"),
@@ -46,45 +52,38 @@ final class ImageDowngrade implements Transition {
                     Sources.server("cmd/admin-handlers.go (ServerUpdateHandler, ServerUpdateV2Handler)"))
             .build();
 
-    private static final Pattern RELEASE = Pattern.compile("RELEASE\\.\\d{4}-\\d\\d-\\d\\dT\\d\\d-\\d\\d-\\d\\dZ");
-
     @Override
     public RuleInfo info() {
         return INFO;
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
-        String from = before.image().text();
-        String to = after.image().text();
-        Optional<String> oldRelease = release(from);
-        Optional<String> release = release(to);
-        if (oldRelease.isEmpty() || release.isEmpty()) {
-            return;
-        }
-        int order = release.get().compareTo(oldRelease.get());
-        if (order < 0) {
-            findings.add(Finding.at(after.image(), "goes back from %s to %s".formatted(oldRelease.get(), release.get()))
-                    .about(from, to));
-        } else if (order == 0
-                && updatesInPlace(before)
-                && !versionToOperator(from).equals(versionToOperator(to))) {
-            String summary = "stays at %s, but the operator would take %s for another version than %s"
-                    .formatted(release.get(), Text.quote(versionToOperator(to)), Text.quote(versionToOperator(from)));
-            findings.add(Finding.at(after.image(), summary)
-                    .remedy(
-                            "Respell the image together with the next upgrade. To force it, confirm, set MINIO_UPDATE=off and restart the servers.")
-                    .about(from, to));
-        }
+    public void checkUpdate(Update update, Findings findings) {
+        find(update).ifPresentOrElse(findings::add, update.deployed()::requireAnswers);
     }
 
-    private static Optional<String> release(String image) {
-        Matcher match = RELEASE.matcher(ImageReference.parse(image).tag());
-        return match.lookingAt() ? Optional.of(match.group()) : Optional.empty();
+    static Optional<Finding> find(Update update) {
+        Node image = update.after().image();
+        return Release.of(image.text())
+                .filter(release -> update.changesImage() && !update.deployed().isRollStuck())
+                .flatMap(release -> whyRefused(release, update))
+                .map(summary -> Finding.at(image, summary).about(update.before().image().text(), image.text()));
     }
 
-    private static boolean updatesInPlace(Tenant tenant) {
-        return !tenant.env().value("MINIO_UPDATE").equalsIgnoreCase("off");
+    private static Optional<String> whyRefused(Release release, Update update) {
+        String from = update.deployed().runningImage();
+        String to = update.after().image().text();
+        Release running = Release.of(from).orElse(null);
+        if (running == null || release.compareTo(running) > 0) {
+            return Optional.empty();
+        }
+        if (!release.equals(running)) {
+            return Optional.of("goes back from %s to %s".formatted(running.name(), release.name()));
+        }
+        return update.before().updatesInPlace() && !versionToOperator(from).equals(versionToOperator(to))
+                ? Optional.of("stays at %s, but the operator would take %s for another version than %s"
+                        .formatted(release.name(), Text.quote(versionToOperator(to)), Text.quote(versionToOperator(from))))
+                : Optional.empty();
     }
 
     /** The image has a tag, and so a colon. */

@@ -22,6 +22,7 @@ final class KesChange implements Transition {
                     A new key name makes MinIO create a new default key and re-encrypts nothing. The KES policy must then
                     allow both keys, and policies often name just one. Upstream does not check this.
                     """)
+            .shown("From source.")
             .evidence(
                     "minio/minio#20041",
                     "minio/operator#1283",
@@ -39,7 +40,9 @@ final class KesChange implements Transition {
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
+    public void checkUpdate(Update update, Findings findings) {
+        Tenant before = update.before();
+        Tenant after = update.after();
         Node oldKes = before.spec().get("kes");
         Node kes = after.spec().get("kes");
         if (!oldKes.isSet()) {

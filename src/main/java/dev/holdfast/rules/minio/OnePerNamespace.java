@@ -15,13 +15,18 @@ final class OnePerNamespace implements Rule.OnState<Tenant> {
                     audit reports Tenants that already share a namespace.
                     """)
             .notWhen("Either Tenant is updated or deleted, even where two already exist.")
-            .reason("The second Tenant would never start, and the operator would stop reconciling the first.")
+            .reason("""
+                    The second Tenant would never start, and the operator would stop reconciling the first. It would also
+                    point the Service "minio" at the second, so the first would lose all its clients until its next edit,
+                    even after the second is deleted.
+                    """)
             .remedy("Give each Tenant a namespace of its own.")
             .background("""
                     Both claim the Service called `minio`, which the operator reconciles before it notices the clash. Two
                     Tenants that are sent at the same moment, as Helm sends them, can both pass the webhook;
                     `holdfast check` and `holdfast audit` catch them.
                     """)
+            .shown("On the operator.")
             .evidence(
                     "minio/operator#1302",
                     "minio/operator#214",

@@ -1,5 +1,8 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.rules.common.OperatorDeployment;
+import dev.holdfast.rules.common.OperatorRule;
+
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
@@ -13,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDeployment>> {
+final class OperatorUpgradeRestart implements OperatorRule {
     static final RuleInfo INFO = RuleInfo.of("minio.operator-upgrade-restart", Action.CONFIRM)
             .when("""
                     A Deployment is created or updated so that an operator of version 6 or later would, for the first time,
@@ -39,7 +42,11 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
                     On first seeing such a Tenant, operator 6 or later deletes all its pods at once, whatever its
                     disruption budget says.
                     """)
-            .remedy("Plan an outage for each Tenant, or stage the upgrade with WATCHED_NAMESPACE.")
+            .remedy("""
+                    Plan an outage for each Tenant, or stage the upgrade with WATCHED_NAMESPACE. First start every line of
+                    its config.env with "export ": from 6.0.0 the others are dropped, and without credentials no new pod
+                    starts.
+                    """)
             .background("""
                     A one-off migration deletes the pods of all pools in a single call, and then records `v6.0.0`. Going
                     straight to 7.x does not avoid it. Below `v5.0.0` it is worse: from 7.0.1 the Tenant is not reconciled
@@ -48,7 +55,11 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
                     """)
             .versions("""
                     Upgrades to 6.0.0 or later. The Git tags v5.0.16 to v5.0.18 point at commits that have the migration,
-                    but their release branches do not, so those images are taken as 5.x (unconfirmed).
+                    but their release branches do not, so those images are taken as 5.x.
+                    """)
+            .shown("""
+                    On the operator: from 5.0.15 to 7.1.1 all pods went at once; a Tenant outside `WATCHED_NAMESPACE` was left
+                    alone; and one without `export` stayed red until its Secret was mended.
                     """)
             .evidence(
                     "minio/operator#2332",
@@ -57,13 +68,9 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
                     Sources.operator("pkg/controller/controller.go"),
                     Sources.operator("helm/operator/templates/operator-deployment.yaml"),
                     Sources.operator("resources/base/deployment.yaml"),
-                    "minio/operator@45110b9d pkg/controller/upgrades.go")
+                    "minio/operator@45110b9d pkg/controller/upgrades.go",
+                    "minio/operator@3187299c (the 5.x branch)")
             .build();
-
-    private static final Set<String> UNMIGRATED = Set.of("unmigrated");
-    private static final Inventory.Index BY_MIGRATION = new Inventory.Index(
-            Tenant.TYPE,
-            tenant -> Tenant.wasSyncedBefore(6, tenant) && !tenant.isTerminating() ? UNMIGRATED : Set.of());
 
     @Override
     public RuleInfo info() {
@@ -71,18 +78,14 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
     }
 
     @Override
-    public void checkWrite(Edit<Optional<OperatorDeployment>> edit, Findings findings) {
-        if (edit.after().filter(OperatorDeployment::migrates).isEmpty()) {
+    public void checkOperator(
+            Optional<OperatorDeployment> before, OperatorDeployment after, Inventory inventory, Findings findings) {
+        Optional<OperatorDeployment> migrating = before.filter(OperatorUpgradeRestart::migrates);
+        if (!migrates(after) || migrating.filter(old -> old.watchesAllOf(after)).isPresent()) {
             return;
         }
-        OperatorDeployment after = edit.after().orElseThrow();
-        Optional<OperatorDeployment> before = edit.before().flatMap(Function.identity());
-        Optional<OperatorDeployment> migrating = before.filter(OperatorDeployment::migrates);
-        if (migrating.filter(old -> old.watchesAllOf(after)).isPresent()) {
-            return;
-        }
-        List<Tenant> exposed = edit.inventory().find(BY_MIGRATION, UNMIGRATED).stream()
-                .filter(tenant -> after.watches(tenant.namespace()))
+        List<Tenant> exposed = after.watched(Tenant.TYPE, inventory)
+                .filter(tenant -> Tenant.wasSyncedBefore(6, tenant) && !tenant.isTerminating())
                 .filter(tenant ->
                         migrating.filter(old -> old.watches(tenant.namespace())).isEmpty())
                 .map(Tenant::new)
@@ -90,9 +93,9 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
         if (!exposed.isEmpty()) {
             String summary = "%s, which would restart %s last run by an operator before 6: %s"
                     .formatted(describe(before, after), Text.count(exposed.size(), "Tenant"), names(exposed));
-            findings.add(Finding.at(after.image(), summary)
+            findings.add(Finding.at(after.imageField(), summary)
                     .remedy(remedyFor(exposed))
-                    .about(before.map(OperatorDeployment::identity).orElse(""), after.identity()));
+                    .about(before.map(OperatorUpgradeRestart::identity).orElse(""), identity(after)));
         }
     }
 
@@ -117,11 +120,22 @@ final class OperatorUpgradeRestart implements Rule.OnWrite<Optional<OperatorDepl
         return remedy.toString();
     }
 
+    /** Whether it has the migration that deletes the pods of older Tenants. */
+    private static boolean migrates(OperatorDeployment operator) {
+        return operator.version().filter(known -> known.major() >= 6).isPresent();
+    }
+
+    /** The version and the watched namespaces, in one spelling. */
+    private static String identity(OperatorDeployment operator) {
+        return operator.versionText() + " "
+                + operator.namespaces().map(watched -> String.join(",", watched)).orElse("*");
+    }
+
     private static String describe(Optional<OperatorDeployment> before, OperatorDeployment after) {
         if (before.isEmpty()) {
             return "installs operator " + after.describeVersion();
         }
-        return before.get().migrates()
+        return migrates(before.get())
                 ? "lets operator %s watch more namespaces".formatted(after.describeVersion())
                 : "takes the operator from %s to %s".formatted(before.get().describeVersion(), after.describeVersion());
     }

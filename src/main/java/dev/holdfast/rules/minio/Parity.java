@@ -33,9 +33,12 @@ final class Parity implements Rule.OnState<Tenant> {
             .reason("Every server would exit at start, those of the other pools too.")
             .remedy("Correct the parity. If the configuration Secret already sets one that fits, confirm.")
             .background("""
-                    One parity applies to all pools, and every server exits at start if a pool is too small for it
-                    (observed): appending 4x1 to 4x4 stops a healthy Tenant. The configuration Secret, which Holdfast does
-                    not read, overrides `spec.env`. Upstream does not check this.
+                    One parity applies to all pools, and every server exits at start if a pool is too small for it:
+                    appending 4x1 to 4x4 stops a healthy Tenant. The configuration Secret, which the webhook does not read,
+                    overrides `spec.env`. Upstream does not check this.
+                    """)
+            .shown("""
+                    On the operator: a pool too small for the parity, by an added pool and by the variable. The rest is from source.
                     """)
             .evidence(
                     "minio/operator#1901",

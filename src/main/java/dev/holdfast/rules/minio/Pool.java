@@ -12,8 +12,6 @@ import java.util.OptionalInt;
  * @param name what the operator calls it, which is {@code ss-<index>} if it has no name
  */
 record Pool(Node node, String name, Shape shape, OptionalInt setSize) {
-    static final String DEFAULT_ACCESS_MODE = "ReadWriteOnce";
-
     static Pool of(Node node, String driveCount) {
         Shape shape = new Shape(
                 node.get("servers").integerOr(0), node.get("volumesPerServer").integerOr(0));
@@ -51,15 +49,21 @@ record Pool(Node node, String name, Shape shape, OptionalInt setSize) {
         return node.get("volumeClaimTemplate", "metadata", "name");
     }
 
-    Node claimSpec() {
-        return node.get("volumeClaimTemplate", "spec");
+    ClaimSpec claimSpec() {
+        return new ClaimSpec(node.get("volumeClaimTemplate", "spec"));
     }
 
-    Node storage() {
-        return claimSpec().get("resources", "requests", "storage");
+    boolean isNameless() {
+        return !nameField().isSet();
     }
 
-    Node accessModes() {
-        return claimSpec().get("accessModes");
+    boolean hasReadOnlyRoot() {
+        return node.get("containerSecurityContext", "readOnlyRootFilesystem").isTrue();
+    }
+
+    /** The id under which MinIO runs. */
+    long user() {
+        return node.get("containerSecurityContext", "runAsUser")
+                .integerOr(node.get("securityContext", "runAsUser").integerOr(1000));
     }
 }

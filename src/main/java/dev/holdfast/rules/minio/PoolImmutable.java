@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant> {
+final class PoolImmutable implements Transition, Rule.OnState<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.pool-immutable", Action.DENY)
             .when("""
                     - A kept pool of a started Tenant changes `servers`, `volumesPerServer` or
@@ -21,8 +21,9 @@ final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant>
                     - A pool of a started Tenant is removed while a remaining pool has no name.
                     """)
             .notWhen("""
-                    The template's `metadata` becomes `{}` or gains labels; an added pool uses another template name; or a
-                    nameless pool is given its name `ss-<index>`.
+                    The template's `metadata` becomes `{}` or gains labels; an added pool uses another template name; the
+                    template's name goes back to the one that the pool's StatefulSet has; or a nameless pool is given its name
+                    `ss-<index>`.
                     """)
             .reason("""
                     The pool's StatefulSet would keep the old value while MinIO got the new one, so pods would wait for
@@ -31,9 +32,11 @@ final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant>
             .remedy("Keep the value. Append a pool with the new one, and decommission the old pool.")
             .background("""
                     The operator never updates a StatefulSet's replica count or claim templates, but does update its mounts
-                    and MinIO's arguments. For the template name the effect is inferred from that mechanism. From CRD 5.0.15
-                    the API server refuses all of this except the template name and, until 6.0.0, an empty pool name.
+                    and MinIO's arguments. From CRD 5.0.15 the API server refuses all of this except the template name and,
+                    until 6.0.0, an empty pool name. Holdfast refuses it first, from `/mutate`, because Flux with
+                    `force: true` answers the schema's error by deleting the Tenant.
                     """)
+            .shown("On the operator: the template name, and going back. The rest is from source.")
             .evidence(
                     "minio/operator#935",
                     "minio/operator#1626",
@@ -48,15 +51,21 @@ final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant>
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
-        if (!before.hasStarted()) {
-            return;
+    public void checkUpdate(Update update, Findings findings) {
+        update.paired().forEach(pair -> checkPair(update, pair, findings));
+        if (update.after().pools().stream().anyMatch(Pool::isNameless) && !update.removed().isEmpty()) {
+            checkNames(update.after(), update.removed(), findings);
         }
-        PoolChanges pools = PoolChanges.between(before, after);
-        pools.kept().forEach(kept -> checkKept(kept.before(), kept.after(), findings));
-        if (!pools.removed().isEmpty()) {
-            checkNames(after, pools.removed(), findings);
-        }
+    }
+
+    @Override
+    public boolean precedesSchema(Edit<Tenant> edit) {
+        Tenant after = edit.after();
+        return after.pools().size() > after.poolsByName().size()
+                || after.pools().stream().anyMatch(Pool::isNameless)
+                || Update.of(edit).stream()
+                        .flatMap(update -> update.paired().stream())
+                        .anyMatch(pair -> !pair.before().shape().equals(pair.after().shape()));
     }
 
     @Override
@@ -72,17 +81,20 @@ final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant>
         }
     }
 
-    private static void checkKept(Pool before, Pool after, Findings findings) {
-        if (before.shape().servers() != after.shape().servers()) {
+    private static void checkPair(Update update, Update.Pair pair, Findings findings) {
+        Pool before = pair.before();
+        Pool after = pair.after();
+        if (before.shape().servers() != after.shape().servers() && update.isKept(pair)) {
             findings.add(
                     changed(after, before.node().get("servers"), after.node().get("servers")));
         }
-        if (before.shape().volumes() != after.shape().volumes()) {
+        if (before.shape().volumes() != after.shape().volumes() && update.isKept(pair)) {
             findings.add(changed(
                     after, before.node().get("volumesPerServer"), after.node().get("volumesPerServer")));
         }
-        if (!before.claimName().text().equals(after.claimName().text())) {
-            findings.add(changed(after, before.claimName(), after.claimName()));
+        if (!before.claimName().text().equals(after.claimName().text()) && update.isKept(pair) && !update.deployed().usesClaimName(after)) {
+            findings.add(changed(after, before.claimName(), after.claimName())
+                    .consequence("The API server would refuse the pool's StatefulSet, so no later edit would reach the pods, while the status says Initialized."));
         }
     }
 
@@ -94,7 +106,7 @@ final class PoolImmutable implements Rule.OnUpdate<Tenant>, Rule.OnState<Tenant>
     private static void checkNames(Tenant after, List<Pool> removed, Findings findings) {
         String summary = "must be set before %s can be removed".formatted(Pool.describeAll(removed));
         for (Pool pool : after.pools()) {
-            if (!pool.nameField().isSet()) {
+            if (pool.isNameless()) {
                 findings.add(Finding.at(pool.nameField(), summary)
                         .consequence("The operator would refuse the removal and stop reconciling the Tenant.")
                         .remedy("First name each nameless pool ss-<index>, after its place in the stored list.")

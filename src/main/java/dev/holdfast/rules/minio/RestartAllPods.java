@@ -1,5 +1,7 @@
 package dev.holdfast.rules.minio;
 
+import java.util.Optional;
+
 import dev.holdfast.manifest.ImageReference;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
@@ -13,12 +15,17 @@ import java.util.List;
 final class RestartAllPods implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.restart-all-pods", Action.WARN)
             .when("""
-                    An update of a started Tenant adds or removes a pool while it keeps another, or changes the tag or the
-                    digest of `spec.image`. An absent image has neither.
+                    An update of a started Tenant does one of these:
+                    - It adds or removes a pool while it keeps another.
+                    - It changes the tag or the digest of `spec.image`. An absent image has neither.
+                    - It drops a pool that `status.pools` lists, live or not, while it keeps another and the Tenant is `red`.
+                      The operator cannot restart servers that wait for drives, so their pods must be deleted together.
                     """)
             .notWhen("""
                     Only the image's repository changes; `spec.env` changes (see `minio.env-not-applied`); or resources,
-                    tolerations, labels or other pod settings change, which is an ordinary rolling update.
+                    tolerations, labels or other pod settings change, which is an ordinary rolling update. Nor for an image
+                    that has the running image's tag and digest, on a Tenant with one server in all, or where
+                    `minio.image-update-blocked` warns.
                     """)
             .reason("All servers restart together.")
             .remedy("Pick a quiet time, and make sure that clients retry.")
@@ -34,6 +41,7 @@ final class RestartAllPods implements Transition {
                     The outage that was blamed on it matches `minio.operator-upgrade-restart`.
                     """)
             .versions("5.x to 7.x.")
+            .shown("On the operator: each case. No edit of a Tenant made it delete a pod.")
             .evidence(
                     "minio/operator#2332",
                     Sources.operator("pkg/controller/main-controller.go (syncHandler)"),
@@ -48,34 +56,53 @@ final class RestartAllPods implements Transition {
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
-        checkPools(PoolChanges.between(before, after), after.poolsField(), findings);
-        checkImage(before.image(), after.image(), findings);
+    public void checkUpdate(Update update, Findings findings) {
+        if (update.changesPools() && !update.kept().isEmpty()) {
+            ofPools(update)
+                    .map(finding -> finding.about("pools", Pool.sortedNames(update.added()), Pool.sortedNames(update.dropped())))
+                    .ifPresent(findings::add);
+        }
+        checkImage(update, findings);
     }
 
-    private static void checkPools(PoolChanges pools, Node field, Findings findings) {
-        List<String> changes = new ArrayList<>();
-        if (!pools.added().isEmpty()) {
-            changes.add("adds " + Pool.describeAll(pools.added()));
+    private static Optional<Finding> ofPools(Update update) {
+        Node field = update.after().poolsField();
+        List<Pool> awaited = update.dropped().stream()
+                .filter(pool -> update.before().isRed() && update.before().statusLists(pool.name()))
+                .toList();
+        if (!awaited.isEmpty()) {
+            return Optional.of(Finding.at(field, "drops %s while the Tenant is red".formatted(Pool.describeAll(awaited)))
+                    .consequence("The operator cannot restart servers that wait for drives.")
+                    .remedy("Delete the pods of the remaining pools together."));
         }
-        if (!pools.removed().isEmpty()) {
-            changes.add("removes " + Pool.describeAll(pools.removed()));
+        List<Pool> removed = update.removed();
+        String removes = removed.isEmpty() ? "" : "removes " + Pool.describeAll(removed);
+        if (update.added().isEmpty()) {
+            return removed.isEmpty() ? Optional.empty() : Optional.of(Finding.at(field, removes));
         }
-        if (!changes.isEmpty() && !pools.kept().isEmpty()) {
-            findings.add(Finding.at(field, String.join(" and ", changes))
-                    .about("pools", Pool.sortedNames(pools.added()), Pool.sortedNames(pools.removed())));
-        }
+        return Optional.of(Finding.at(field, "adds " + Pool.describeAll(update.added()) + (removed.isEmpty() ? "" : " and " + removes))
+                .consequence("All servers restart together, and serve nothing until the new drives are up. Only decommissioning undoes it.")
+                .remedy("Pick a quiet time, and let clients retry."));
     }
 
-    private static void checkImage(Node before, Node after, Findings findings) {
-        ImageReference from = ImageReference.parse(before.text());
-        ImageReference to = ImageReference.parse(after.text());
-        boolean sameTag = from.tag().equals(to.tag());
-        if (!sameTag || !from.digest().equals(to.digest())) {
-            String summary =
-                    sameTag ? "changes the digest" : "changes the tag from %s to %s".formatted(tag(from), tag(to));
-            findings.add(Finding.at(after, summary).about("image", from.tag(), from.digest(), to.tag(), to.digest()));
+    private static void checkImage(Update update, Findings findings) {
+        Node field = update.after().image();
+        ImageReference from = ImageReference.parse(update.before().image().text());
+        ImageReference to = ImageReference.parse(field.text());
+        if (isSameBuild(from, to)
+                || update.after().servers() == 1
+                || isSameBuild(ImageReference.parse(update.deployed().runningImage()), to)
+                || ImageUpdateBlocked.find(update).isPresent()) {
+            return;
         }
+        String summary = from.tag().equals(to.tag())
+                ? "changes the digest"
+                : "changes the tag from %s to %s".formatted(tag(from), tag(to));
+        findings.add(Finding.at(field, summary).about("image", from.tag(), from.digest(), to.tag(), to.digest()));
+    }
+
+    private static boolean isSameBuild(ImageReference one, ImageReference other) {
+        return one.tag().equals(other.tag()) && one.digest().equals(other.digest());
     }
 
     private static String tag(ImageReference image) {

@@ -20,6 +20,11 @@ record Shape(long servers, long volumes) {
         return servers >= 1 && volumes >= 1;
     }
 
+    /** Whether it is 2x1 or 3x1, which the operator refuses. */
+    boolean isTooSmall() {
+        return volumes == 1 && (servers == 2 || servers == 3);
+    }
+
     boolean isSingleDrive() {
         return servers == 1 && volumes == 1;
     }

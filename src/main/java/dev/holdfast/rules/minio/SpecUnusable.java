@@ -32,6 +32,7 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
                     server drops that field. Upstream checks some of these faults, after admission.
                     """)
             .versions("5.x to 7.x.")
+            .shown("On the operator: each fault.")
             .evidence(
                     Sources.operator("pkg/apis/minio.min.io/v2/helper.go (Validate)"),
                     Sources.operator("pkg/controller/tenants.go (getTenantCredentials)"),
@@ -43,12 +44,19 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
         return INFO;
     }
 
+    /** The CRD requires the list of pools, and each pool's claim template. */
+    @Override
+    public boolean precedesSchema(Edit<Tenant> edit) {
+        return edit.after().poolsField().isAbsent()
+                || edit.after().pools().stream().anyMatch(pool -> pool.node().get("volumeClaimTemplate").isAbsent());
+    }
+
     static final class NoPool extends SpecUnusable {
         @Override
         public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
             if (tenant.pools().isEmpty()) {
                 findings.add(Finding.at(tenant.poolsField(), "has no pool")
-                        .consequence("There would be no server to run.")
+                        .consequence("The operator would delete every StatefulSet of the Tenant, and then crash at each start, for all Tenants.")
                         .remedy("List at least one pool.")
                         .about("pools"));
             }
@@ -58,7 +66,7 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
     static final class NoConfiguration extends SpecUnusable {
         @Override
         public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
-            Node name = tenant.spec().get("configuration", "name");
+            Node name = tenant.configurationName();
             if (!name.isSet() && !tenant.spec().get("credsSecret", "name").isSet()) {
                 findings.add(Finding.at(name, "names no configuration Secret")
                         .remedy(
@@ -72,7 +80,7 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
         @Override
         public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
             for (Pool pool : tenant.pools()) {
-                Node storage = pool.storage();
+                Node storage = pool.claimSpec().size();
                 if (storage.quantity().filter(size -> size.signum() > 0).isEmpty()) {
                     findings.add(Finding.at(storage, "is %s in %s".formatted(storage.show(), pool.describe()))
                             .remedy("Give each volume a size above 0, such as 100Gi.")

@@ -1,5 +1,8 @@
 package dev.holdfast.rules.minio;
 
+import java.util.LinkedHashSet;
+import java.util.Optional;
+
 import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
@@ -12,16 +15,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A Tenant with the operator's defaults applied. */
+/** A Tenant with the operator's defaults applied, and what its status tells. {@link Deployed} knows more. */
 final class Tenant {
     static final ResourceType TYPE = new ResourceType("minio.min.io", "v2", "Tenant", "tenants");
     static final String DRIVE_COUNT = "MINIO_ERASURE_SET_DRIVE_COUNT";
+
+    private static final String NOT_CREATED = "PoolNotCreated";
 
     private final Resource resource;
     private final Environment env;
     private final List<Pool> pools = new ArrayList<>();
     private final Map<String, Pool> poolsByName = new LinkedHashMap<>();
-    private final Map<String, Pool> livePools;
+    private final Map<String, String> poolStates = new LinkedHashMap<>();
 
     Tenant(Resource resource) {
         this.resource = resource;
@@ -32,7 +37,9 @@ final class Tenant {
             pools.add(pool);
             poolsByName.putIfAbsent(pool.name(), pool);
         }
-        this.livePools = findLivePools();
+        for (Node pool : resource.status().get("pools").items()) {
+            poolStates.putIfAbsent(pool.get("ssName").text(), pool.get("state").text());
+        }
     }
 
     Resource resource() {
@@ -65,9 +72,33 @@ final class Tenant {
         return poolsByName;
     }
 
-    /** Those of {@link #poolsByName} that the operator has taken up, as far as the status tells. */
-    Map<String, Pool> livePools() {
-        return livePools;
+    Optional<Pool> pool(String name) {
+        return Optional.ofNullable(poolsByName.get(name));
+    }
+
+    String statefulSetName(String pool) {
+        return resource.name() + "-" + pool;
+    }
+
+    long servers() {
+        return pools.stream().mapToLong(pool -> pool.shape().servers()).sum();
+    }
+
+    Node configurationName() {
+        return spec().get("configuration", "name");
+    }
+
+    boolean hasTls() {
+        return hasAutoCert() || spec().get("externalCertSecret").isSet();
+    }
+
+    boolean hasAutoCert() {
+        return spec().get("requestAutoCert").booleanOr(true);
+    }
+
+    /** Whether MinIO lets the operator swap its binary. */
+    boolean updatesInPlace() {
+        return !env.value("MINIO_UPDATE").equalsIgnoreCase("off");
     }
 
     /** The erasure set size that the Tenant asks for, or {@code ""} if it leaves the choice to MinIO. */
@@ -81,9 +112,68 @@ final class Tenant {
     }
 
     /** False only if the operator has looked at the Tenant and created no pool. */
-    boolean hasStarted() {
-        Node status = resource.status();
-        return !status.get("currentState").isSet() || status.get("pools").isSet();
+    boolean mayHaveStarted() {
+        return currentState().isEmpty() || !poolStates.isEmpty();
+    }
+
+    /** False for a Tenant in a file, and for one whose Secret never existed. */
+    boolean hasStatus() {
+        return resource.status().isSet();
+    }
+
+    /** Whether it has no status, and a layout that today's operators do not run. */
+    boolean mayNeverHaveRun() {
+        return !hasStatus() && (pools.stream().anyMatch(Pool::isNameless) || !configurationName().isSet());
+    }
+
+    String currentState() {
+        return resource.status().get("currentState").text();
+    }
+
+    /** Red can be believed. Green cannot: it stays when MinIO stops answering. */
+    boolean isRed() {
+        return health().equals("red");
+    }
+
+    boolean hasNeverAnswered() {
+        return health().isEmpty() && currentState().equals("Waiting for Tenant to be healthy");
+    }
+
+    /** Takes {@code Users} or {@code Buckets}. */
+    boolean hasProvisioned(String what) {
+        return resource.status().get("provisioned" + what).isTrue();
+    }
+
+    boolean statusLists(String pool) {
+        return poolStates.containsKey(statefulSetName(pool));
+    }
+
+    /** Whether the status lists all of these, in this order. */
+    boolean statusListsInOrder(List<Pool> some) {
+        Set<String> names = some.stream().map(pool -> statefulSetName(pool.name())).collect(Collectors.toCollection(LinkedHashSet::new));
+        return poolStates.keySet().stream().filter(names::contains).toList().equals(List.copyOf(names));
+    }
+
+    boolean statusShowsCreated(String pool) {
+        return statusLists(pool) && !NOT_CREATED.equals(poolStates.get(statefulSetName(pool)));
+    }
+
+    /** Whether the status lists some pools, fewer than the spec, and not this one: the operator never took it up. */
+    boolean statusOmits(Pool pool) {
+        int listed = resource.status().get("pools").json().size();
+        return !poolStates.isEmpty() && listed < pools.size() && !statusLists(pool.name());
+    }
+
+    /** Whether the status says so or, without a status, no operator would have made the pool. */
+    boolean wasNotCreated(Pool pool) {
+        return hasStatus()
+                ? NOT_CREATED.equals(poolStates.get(statefulSetName(pool.name())))
+                : !pool.shape().hasDrives() || pool.shape().isTooSmall();
+    }
+
+    /** Whether it has started and the pool is live, for those who read no claims. */
+    boolean isLiveByStatus(Pool pool) {
+        return mayHaveStarted() && !statusOmits(pool) && !wasNotCreated(pool);
     }
 
     Node syncVersion() {
@@ -110,15 +200,7 @@ final class Tenant {
         return tenant.status().get("syncVersion");
     }
 
-    private Map<String, Pool> findLivePools() {
-        List<Node> reported = resource.status().get("pools").items();
-        if (reported.isEmpty() || reported.size() >= pools.size()) {
-            return poolsByName;
-        }
-        Set<String> statefulSets =
-                reported.stream().map(pool -> pool.get("ssName").text()).collect(Collectors.toSet());
-        Map<String, Pool> live = new LinkedHashMap<>(poolsByName);
-        live.keySet().removeIf(name -> !statefulSets.contains(resource.name() + "-" + name));
-        return live;
+    private String health() {
+        return resource.status().get("healthStatus").text();
     }
 }

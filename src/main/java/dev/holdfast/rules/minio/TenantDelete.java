@@ -11,7 +11,9 @@ import java.util.List;
 
 final class TenantDelete implements Rule.OnDelete<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.tenant-delete", Action.CONFIRM)
-            .when("A started Tenant is deleted. The confirmation goes on the stored Tenant beforehand.")
+            .when("""
+                    A started Tenant is deleted. Its confirmation also frees its configuration Secret, but none of its claims.
+                    """)
             .notWhen(
                     "It never started, is already being deleted, or is deleted by the namespace controller or the garbage collector.")
             .reason("Its servers and Services would be deleted at once. The volume claims would be kept.")
@@ -21,11 +23,14 @@ final class TenantDelete implements Rule.OnDelete<Tenant> {
                     """)
             .background("""
                     From 5.0.11 to the last 5.x, claims that were created with `spec.pools[].reclaimStorage: true` are
-                    deleted too. Upstream does not check this.
+                    deleted too. Helm 4 shows the refusal only with `--debug`, and leaves the release `uninstalling`, so
+                    upgrades fail until `helm rollback`. Upstream does not check this.
                     """)
+            .shown("On the operator: the claims stayed, and the same manifest brought the objects back.")
             .evidence(
                     Sources.operator("docs/tenant-storage-deletion.md"),
-                    "minio/operator@f963b279 pkg/controller/main-controller.go (syncHandler)")
+                    "minio/operator@f963b279 pkg/controller/main-controller.go (syncHandler)",
+"minio/operator@28fa6046")
             .build();
 
     @Override
@@ -36,18 +41,15 @@ final class TenantDelete implements Rule.OnDelete<Tenant> {
     @Override
     public void checkDelete(Deletion<Tenant> deletion, Findings findings) {
         Tenant tenant = deletion.stored();
-        if (!tenant.hasStarted()) {
+        if (!new Deployed(tenant, deletion.inventory()).hasStarted()) {
             return;
         }
-        long servers = tenant.pools().stream()
-                .mapToLong(pool -> pool.shape().servers())
-                .sum();
         List<Pool> reclaimed = tenant.pools().stream()
                 .filter(pool -> !pool.node().get("reclaimStorage").isAbsent())
                 .toList();
         String summary = "deletes a Tenant with %s in %s"
                 .formatted(
-                        Text.count(servers, "server"), Text.count(tenant.pools().size(), "pool"));
+                        Text.count(tenant.servers(), "server"), Text.count(tenant.pools().size(), "pool"));
         Finding finding = Finding.at(tenant.nameField(), summary).about(Pool.sortedNames(tenant.pools()));
         findings.add(reclaimed.isEmpty() ? finding : finding.consequence(claimsAtRisk(reclaimed)));
     }

@@ -16,15 +16,13 @@ final class TlsToggle implements Transition {
                     Automatic certificates give way to an external one, or the reverse; or `true` is written out.
                     `spec.externalCaCertSecret` does not turn TLS on.
                     """)
-            .reason("""
-                    Every client would break, and quorum may be lost while some pods speak HTTP and others HTTPS.
-                    """)
+            .reason("Every client would break, and quorum would be lost while some pods speak HTTP and others HTTPS.")
             .remedy("Plan an outage, update the clients, and restart all pods together.")
             .background("""
-                    The `minio` Service moves between ports 443 and 80, and the console between 9443 and 9090. The loss of
-                    quorum is inferred. Merely deleting the line `requestAutoCert: false` turns TLS on. Upstream does not
-                    check this.
+                    The `minio` Service moves between ports 443 and 80, and the console between 9443 and 9090. Merely
+                    deleting the line `requestAutoCert: false` turns TLS on. Upstream does not check this.
                     """)
+            .shown("On the operator: turning TLS on.")
             .evidence(
                     "minio/operator#668",
                     Sources.operator("pkg/apis/minio.min.io/v2/helper.go (AutoCert, TLS, MinIOEndpoints)"),
@@ -37,12 +35,14 @@ final class TlsToggle implements Transition {
     }
 
     @Override
-    public void checkUpdate(Tenant before, Tenant after, Findings findings) {
-        boolean on = hasTls(after);
-        if (on == hasTls(before)) {
+    public void checkUpdate(Update update, Findings findings) {
+        Tenant before = update.before();
+        Tenant after = update.after();
+        boolean on = after.hasTls();
+        if (on == before.hasTls()) {
             return;
         }
-        boolean byAutoCert = hasAutoCert(before) != hasAutoCert(after);
+        boolean byAutoCert = before.hasAutoCert() != after.hasAutoCert();
         Node field = after.spec().get(byAutoCert ? "requestAutoCert" : "externalCertSecret");
         String summary = (byAutoCert && field.isAbsent() ? "is true when left out, and so " : "")
                 + (on
@@ -51,11 +51,5 @@ final class TlsToggle implements Transition {
         findings.add(Finding.at(field, summary).about(on));
     }
 
-    private static boolean hasTls(Tenant tenant) {
-        return hasAutoCert(tenant) || tenant.spec().get("externalCertSecret").isSet();
-    }
-
-    private static boolean hasAutoCert(Tenant tenant) {
-        return tenant.spec().get("requestAutoCert").booleanOr(true);
-    }
+    
 }

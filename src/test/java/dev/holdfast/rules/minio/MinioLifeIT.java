@@ -54,7 +54,6 @@ class MinioLifeIT {
         reportStatus("v6.0.0", "{\"ssName\": \"store-a\"}");
 
         assertHarmless(send(TENANT, "apply"));
-        // The small CRD does not key pools by name, so the client-side apply owns the whole list with its default.
         assertHarmless(send(TENANT, "apply", "--server-side", "--force-conflicts"));
         assertHarmless(send(TENANT, "replace"));
         assertThat(kubectl(
@@ -79,7 +78,7 @@ class MinioLifeIT {
     @Test
     void aTenantOfOperator5TakesItsDefaultsAndHoldsUpTheUpgradeTo6() {
         send(OPERATOR.formatted("v5.0.15", namespace), "apply").orFail();
-        send(TENANT.replace("configuration:", "credsSecret:"), "apply").orFail();
+        assertThat(send(TENANT.replace("configuration:", "credsSecret:"), "apply").orFail().err()).contains("[minio.setting-ignored]");
         reportStatus("v5.0.0", "{\"ssName\": \"store-a\"}");
         assertHarmless(kubectl("patch", "tenant/store", "--type=merge", "-p", DEFAULTS_OF_OPERATOR_5));
         assertHarmless(send(TENANT, "replace"));

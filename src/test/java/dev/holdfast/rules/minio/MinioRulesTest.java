@@ -1,5 +1,14 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.rule.Action;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.holdfast.engine.JudgedFinding;
+import dev.holdfast.engine.Messages;
+import dev.holdfast.engine.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.holdfast.testing.StrictFetcher;
+import dev.holdfast.engine.Verdict;
+
 import static dev.holdfast.testing.Manifests.resource;
 import static dev.holdfast.testing.Manifests.with;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -65,6 +74,62 @@ class MinioRulesTest {
         assertThat(asks(TENANT, with(TENANT, SIZE, "3Ti"))).isFalse();
         assertThat(asks(staged, operator("v6.0.3", "shop,logs"))).isTrue();
         assertThat(asks(staged, operator("v6.0.3", ""))).isTrue();
+    }
+
+    @Test
+    void aRemovalsTokenDependsOnNeitherTheStatusNorTheClaims() {
+        Resource inGit = with(TENANT, "/spec/pools", "[{name: a, %1$s}, {name: b, %1$s}, {name: c, %1$s}]".formatted("servers: 4, volumesPerServer: 4"));
+        Resource stored = with(inGit, "/status/pools", "[{ssName: store-a}, {ssName: store-b}]");
+        Resource pending = resource("""
+                {apiVersion: v1, kind: PersistentVolumeClaim, status: {phase: Pending},
+                 metadata: {namespace: shop, name: 0-store-c-0, labels: {v1.min.io/tenant: store, v1.min.io/pool: c}}}
+                """);
+
+        assertThat(token(update(inGit, TENANT)))
+                .startsWith("minio.pool-removal@")
+                .isEqualTo(token(update(stored, TENANT)))
+                .isEqualTo(token(update(inGit, TENANT), pending));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /spec/pools/0/resources   | {requests: {memory: 8Gi}, limits: {memory: 8Gi}}
+            /spec/pools/0/labels      | {team: storage}
+            /spec/pools/0/tolerations | [{key: storage, operator: Exists}]
+            /spec/buckets             | [{name: logs}]
+            """)
+    void aRoutineEditCostsNoCallAndGivesNoWarning(String field, String value) {
+        StrictFetcher cluster = new StrictFetcher(List.of());
+
+        assertThat(ENGINE.validate(update(TENANT, with(TENANT, field, value)), cluster)).isEqualTo(Verdict.CLEAN);
+        assertThat(cluster.calls()).isEmpty();
+    }
+
+    @Test
+    void aFaultThatOnlyAReadWouldShowIsNotAdmittedWhenTheReadFails() {
+        Change upgrade = update(TENANT, with(TENANT, "/spec/image", "minio/minio:RELEASE.2025-01-20T14-49-07Z"));
+
+        assertThat(ENGINE.validate(upgrade, new StrictFetcher(List.of()).failingFor("statefulsets")).isUndecided()).isTrue();
+        assertThat(ENGINE.validate(upgrade, Fetcher.NO_CLUSTER).skipped()).isEmpty();
+    }
+
+    @Test
+    void theSecretIsOnlyWarnedOfWhereItsTenantsDeleteIs() {
+        Policy policy = new Policy(Policy.Mode.ENFORCE, Map.of("minio.tenant-delete", Action.WARN), Settings.DEFAULTS, List.of(), List.of());
+        Resource secret = resource("{apiVersion: v1, kind: Secret, metadata: {namespace: shop, name: env}, data: {config.env: ''}}");
+
+        Verdict verdict = new Engine(List.of(MinioRules.PRODUCT), policy, Clock.systemUTC())
+                .validate(Change.delete(secret, User.UNKNOWN), Fetcher.of(List.of(TENANT)));
+
+        assertThat(verdict.findings()).map(JudgedFinding::outcome).containsExactly(Outcome.WARNED);
+    }
+
+    @Test
+    void onOperator5ARefusalNamesTheConfigMapFirst() {
+        Change shrink = update(TENANT, with(TENANT, SIZE, "1Ti"));
+
+        assertThat(Messages.refusal(shrink, ENGINE.validate(shrink, Fetcher.NO_CLUSTER)))
+                .containsSubsequence("configmap holdfast-confirm", "restart every pod", "holdfast.dev/confirm");
     }
 
     @Test
