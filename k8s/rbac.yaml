@@ -32,7 +32,7 @@ rules:
     verbs: [get, list]
   - apiGroups: ["storage.k8s.io"]
     resources: [storageclasses]
-    verbs: [get]
+    verbs: [get, list]
   - apiGroups: ["apps"]
     resources: [statefulsets]
     verbs: [get, list]

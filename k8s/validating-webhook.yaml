@@ -299,6 +299,77 @@ webhooks:
       - name: runs-an-operator
         expression: >-
           oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
+  - name: minio-claims.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "v1.min.io/pool", operator: Exists}
+        - {key: "v1.min.io/tenant", operator: Exists}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: minio-secrets.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [secrets]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: has-config-env
+        expression: >-
+          oldObject != null && has(oldObject.data) && 'config.env' in oldObject.data
   - name: etcd-deletes.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 5

@@ -332,6 +332,45 @@ entries:
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
     runs-an-operator: oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(cass-operator|k8ssandra-operator)([:@]|$)'))
+- name: minio-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    v1.min.io/tenant: []
+    v1.min.io/pool: []
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions: {}
+- name: minio-secrets.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: secrets
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    has-config-env: oldObject != null && has(oldObject.data) && 'config.env' in oldObject.data
 - name: minio-operator.validate.holdfast.dev
   deletes: false
   route: validate
@@ -525,6 +564,7 @@ reads:
   name: ''
   verbs:
   - get
+  - list
 - group: apps
   resource: statefulsets
   name: ''

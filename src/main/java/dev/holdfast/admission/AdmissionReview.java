@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of {@code admission.k8s.io/v1} that Holdfast uses. A string or list that was left out is empty. */
 @JsonInclude(Include.NON_NULL)
-record AdmissionReview(String apiVersion, String kind, @Nullable Request request, @Nullable Response response) {
+record AdmissionReview(
+        String apiVersion,
+        String kind,
+        @Nullable Request request,
+        @Nullable Response response) {
     static final String API_VERSION = "admission.k8s.io/v1";
     static final String KIND = "AdmissionReview";
 

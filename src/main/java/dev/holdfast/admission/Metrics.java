@@ -100,13 +100,18 @@ public final class Metrics {
     void record(Webhook webhook, Review review, long nanos) {
         durations.withTag("webhook", webhook.label()).record(nanos, TimeUnit.NANOSECONDS);
         Change change = review.change();
-        String kind = change != null && review.isGuarded() ? change.object().kind().name() : OTHER;
+        String kind =
+                change != null && review.isGuarded() ? change.object().kind().name() : OTHER;
         String operation = change == null ? OTHER : change.operation().name();
         String outcome = review.outcomeLabel();
         reviews.withTags("kind", kind, "operation", operation, "outcome", outcome, "webhook", webhook.label())
                 .increment();
         for (JudgedFinding judged : review.verdict().findings()) {
-            Tags tags = Tags.of("action", judged.action().label(), "outcome", judged.outcome().label());
+            Tags tags = Tags.of(
+                    "action",
+                    judged.action().label(),
+                    "outcome",
+                    judged.outcome().label());
             findings.withTags(tags.and("rule", judged.ruleId())).increment();
         }
         for (Failure failure : review.verdict().failures()) {

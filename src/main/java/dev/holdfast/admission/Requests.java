@@ -14,6 +14,7 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.User;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the API server's requests in the engine's terms. */
 final class Requests {
@@ -36,12 +37,20 @@ final class Requests {
         if (!request.subResource().isEmpty() || operation.equals("CONNECT")) {
             return Optional.empty();
         }
-        return Optional.of(
-                switch (operation) {
-                    case "CREATE" -> Change.create(resource(request, "object"), user);
-                    case "UPDATE" -> Change.update(resource(request, "oldObject"), resource(request, "object"), user);
-                    default -> Change.delete(resource(request, "oldObject"), user);
-                });
+        Change change = switch (operation) {
+            case "CREATE" -> Change.create(resource(request, "object"), user);
+            case "UPDATE" -> Change.update(resource(request, "oldObject"), resource(request, "object"), user);
+            default -> Change.delete(resource(request, "oldObject"), user);
+        };
+        return Optional.of(change.with(optionsOf(request.options())));
+    }
+
+    private static Change.Options optionsOf(AdmissionReview.@Nullable Options sent) {
+        if (sent == null) {
+            return Change.Options.NONE;
+        }
+        boolean orphans = sent.propagationPolicy().equals("Orphan") || Boolean.TRUE.equals(sent.orphanDependents());
+        return new Change.Options(sent.fieldManager(), orphans);
     }
 
     private static Change scale(Request request, Kind kind, User user) throws Rejection {

@@ -38,6 +38,13 @@ record Review(Request request, @Nullable Change change, boolean isGuarded, Verdi
         boolean isGuarded = engine.guards(change.object().kind());
         if (webhook == Webhook.MUTATE) {
             Mutation mutation = engine.mutate(change);
+            Change mutated = change.with(mutation.result());
+            Verdict early = fetcher == null
+                    ? engine.validateBeforeSchema(mutated, new Answers())
+                    : engine.validateBeforeSchema(mutated, fetcher);
+            if (early.isRefused() || !early.questions().isEmpty()) {
+                return new Review(request, mutated, isGuarded, early, "");
+            }
             String patch =
                     mutation.patch().isEmpty() ? "" : Base64.getEncoder().encodeToString(Json.bytes(mutation.patch()));
             return new Review(request, change, isGuarded, mutation.verdict(), patch);

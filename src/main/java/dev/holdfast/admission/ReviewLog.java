@@ -25,7 +25,8 @@ final class ReviewLog {
         if (review.verdict().findings().isEmpty() && errors.isEmpty()) {
             return;
         }
-        ObjectNode line = line(review.outcomeLabel(), webhook).put("uid", text(review.request().uid()));
+        ObjectNode line = line(review.outcomeLabel(), webhook)
+                .put("uid", text(review.request().uid()));
         Change change = review.change();
         if (change != null) {
             line.put("user", text(change.user().name()))

@@ -86,7 +86,11 @@ public final class ReviewScheduler {
                 .executeBlocking(
                         () -> taken.getAndSet(true)
                                 ? null
-                                : Review.of(webhook, body, engines.get(), cluster.orElseThrow().apply(timeout.left())),
+                                : Review.of(
+                                        webhook,
+                                        body,
+                                        engines.get(),
+                                        cluster.orElseThrow().apply(timeout.left())),
                         false)
                 .onComplete(done -> {
                     vertx.cancelTimer(giveUp);

@@ -1,7 +1,5 @@
 package dev.holdfast.check;
 
-import dev.holdfast.rule.Operation;
-
 import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
@@ -14,6 +12,7 @@ import dev.holdfast.report.Level;
 import dev.holdfast.report.LocatedFinding;
 import dev.holdfast.report.ObjectReport;
 import dev.holdfast.report.Report;
+import dev.holdfast.rule.Operation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

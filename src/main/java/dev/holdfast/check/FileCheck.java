@@ -26,7 +26,8 @@ public record FileCheck(Engine engine, Report report) {
         sides.requireManifests(paths, before, after);
         // The objects of a file that could not be read would pass for created or deleted.
         if (!report.isIncomplete()) {
-            new Admission(engine, report).judge(new FileChanges(engine, report).between(before, after), List.of(), Fetcher::of);
+            new Admission(engine, report)
+                    .judge(new FileChanges(engine, report).between(before, after), List.of(), Fetcher::of);
         }
     }
 }

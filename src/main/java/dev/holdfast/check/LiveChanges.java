@@ -1,19 +1,18 @@
 package dev.holdfast.check;
 
-import java.util.ArrayList;
-import dev.holdfast.engine.Engine;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.check.apply.ApplyMerge;
 import dev.holdfast.check.apply.CrdSchema;
 import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.cluster.ApiDiscovery;
+import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.Level;
 import dev.holdfast.report.Report;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,10 +33,11 @@ record LiveChanges(Engine engine, ApiDiscovery discovery, Report report) {
     /** The objects that rules only ask about. A claim's manifest is left out: the stored one tells its volume too. */
     List<Resource> bystanders(Side after) {
         return after.manifests().stream()
-.filter(manifest -> !after.isInDoubt(manifest) && isBystander(manifest))
+                .filter(manifest -> !after.isInDoubt(manifest) && isBystander(manifest))
                 .map(Manifest::object)
                 .filter(object -> !object.kind().equals(ResourceType.CLAIM.kind()))
-.map(ServerDefaults::appliedTo).toList();
+                .map(ServerDefaults::appliedTo)
+                .toList();
     }
 
     private boolean isBystander(Manifest manifest) {

@@ -1,14 +1,12 @@
 package dev.holdfast.check;
 
-import dev.holdfast.engine.Engine;
-import dev.holdfast.manifest.ResourceType;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.FieldPath;
-import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.yaml.Document;
 import dev.holdfast.manifest.yaml.YamlDocuments;
 import dev.holdfast.manifest.yaml.YamlException;
@@ -19,7 +17,6 @@ import dev.holdfast.report.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds the objects in files, and reports those that kubectl or the API server could not read. */
@@ -130,13 +127,21 @@ final class ManifestReader {
             side.addOther();
             return;
         }
-        Manifest manifest = new Manifest(namespaces.placed(object), document, file.location(), namespaces.guessesFor(object), Relevance.INCIDENTAL);
+        Manifest manifest = new Manifest(
+                namespaces.placed(object),
+                document,
+                file.location(),
+                namespaces.guessesFor(object),
+                Relevance.INCIDENTAL);
         boolean isKnown = InvalidField.of(object).isEmpty()
                 && !object.root().get("sops").isSet()
                 && (!object.kind().equals(ResourceType.SECRET.kind()) || SecretData.isLiteral(object));
         Optional<Manifest> earlier = side.add(manifest);
         earlier.ifPresent(twin -> side.addOther());
-        if (!isKnown || earlier.filter(twin -> !twin.object().json().equals(manifest.object().json())).isPresent()) {
+        if (!isKnown
+                || earlier.filter(twin ->
+                                !twin.object().json().equals(manifest.object().json()))
+                        .isPresent()) {
             side.doubt(manifest);
         }
     }
@@ -148,8 +153,8 @@ final class ManifestReader {
             error(file, document, fault.get().field(), object.kind().name() + ": " + fault.get());
             return;
         }
-        Manifest manifest =
-                new Manifest(namespaces.placed(object), document, file.location(), namespaces.guessesFor(object), relevance);
+        Manifest manifest = new Manifest(
+                namespaces.placed(object), document, file.location(), namespaces.guessesFor(object), relevance);
         side.add(manifest)
                 .filter(earlier -> !earlier.object().equals(manifest.object()))
                 .ifPresent(earlier -> error(

@@ -1,12 +1,12 @@
 package dev.holdfast.check;
 
 import dev.holdfast.engine.Engine;
-import dev.holdfast.rule.GuardedKind;
-import java.util.List;
-import dev.holdfast.rule.Operation;
 import dev.holdfast.manifest.Resource;
-import java.util.Set;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.WebhookEntry;
+import java.util.List;
+import java.util.Set;
 
 /** What an object among the files is to the rules. It follows from what the products declare. */
 enum Relevance {

@@ -1,12 +1,10 @@
 package dev.holdfast.check;
 
-import java.util.Base64;
 import dev.holdfast.manifest.Node;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import dev.holdfast.manifest.Resource;
-import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Many Secrets in a repository only stand for the one that a cluster gets. */
 final class SecretData {
@@ -17,14 +15,17 @@ final class SecretData {
     /** False if the values are encrypted, templated or malformed. */
     static boolean isLiteral(Resource secret) {
         return holdsOnly(secret.root().get("data"), SecretData::isBase64)
-                && holdsOnly(secret.root().get("stringData"), text -> !PLACEHOLDER.matcher(text).find());
+                && holdsOnly(
+                        secret.root().get("stringData"),
+                        text -> !PLACEHOLDER.matcher(text).find());
     }
 
     private static boolean holdsOnly(Node map, Predicate<String> isInOrder) {
         return map.isAbsent()
                 || (map.isMap()
                         && map.fields().values().stream()
-                                .allMatch(value -> value.isAbsent() || (value.isText() && isInOrder.test(value.text()))));
+                                .allMatch(
+                                        value -> value.isAbsent() || (value.isText() && isInOrder.test(value.text()))));
     }
 
     private static boolean isBase64(String text) {

@@ -1,14 +1,13 @@
 package dev.holdfast.check;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.holdfast.manifest.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The guarded objects of the input before or after the change, in their order. */
 final class Side {

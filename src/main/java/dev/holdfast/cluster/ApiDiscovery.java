@@ -10,6 +10,7 @@ import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Query;
 import io.fabric8.kubernetes.api.model.APIResource;
 import io.fabric8.kubernetes.api.model.APIResourceList;
+import io.fabric8.kubernetes.client.KubernetesClient;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -106,9 +107,15 @@ public final class ApiDiscovery {
     }
 
     /** The client gives null for what is not there. */
-    private <T> Optional<T> ask(String purpose, ApiServer.Call<@Nullable T> call) {
+    private <T> Optional<T> ask(String purpose, Lookup<T> call) {
         return server.start(purpose, ApiServer.PATIENCE, client -> Optional.ofNullable(call.on(client)))
                 .get();
+    }
+
+    /** The client library gives null for a 404. */
+    private interface Lookup<T> {
+        @Nullable
+        T on(KubernetesClient client) throws Exception;
     }
 
     private static @Nullable JsonNode tree(@Nullable String json) throws IOException {

@@ -1,14 +1,11 @@
 package dev.holdfast.cluster;
 
-import dev.holdfast.manifest.Kind;
-import java.util.Optional;
-import java.util.function.Predicate;
-
 import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.ObjectSet;
 import dev.holdfast.engine.Question;
 import dev.holdfast.manifest.Fields;
+import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Query;
@@ -17,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A cluster as it was when first asked, for a command that has many questions: each type is listed once, in pages. Not
@@ -86,8 +84,12 @@ public final class SnapshotFetcher implements Fetcher {
 
     private Answer get(Query query) {
         Resource wanted = Resource.named(query.type().kind(), query.namespace(), query.name());
-        if (writtenObjects.stream().anyMatch(wanted::isSameObject)) { return new Answer.Found(ObjectSet.of(writtenObjects)); }
-return new ClusterFetcher(server, ApiServer.PATIENCE).fetch(List.of(new Question(query, Fields.ALL, true))).get(0);
+        if (writtenObjects.stream().anyMatch(wanted::isSameObject)) {
+            return new Answer.Found(ObjectSet.of(writtenObjects));
+        }
+        return new ClusterFetcher(server, ApiServer.PATIENCE)
+                .fetch(List.of(new Question(query, Fields.ALL, true)))
+                .get(0);
     }
 
     /** One namespace is listed by itself, which takes fewer rights, unless all are known already. */

@@ -133,7 +133,8 @@ final class AskingInventory implements Inventory {
         Map<List<Object>, Question> calls = new LinkedHashMap<>();
         for (Question question : open) {
             Query query = question.query();
-            boolean standsAlone = !readOf(query.type()).scope().lists() || question.fields().equals(Fields.ALL);
+            boolean standsAlone =
+                    !readOf(query.type()).scope().lists() || question.fields().equals(Fields.ALL);
             calls.merge(List.of(standsAlone ? query : query.type(), question.fields()), question, this::both);
         }
         return List.copyOf(calls.values());

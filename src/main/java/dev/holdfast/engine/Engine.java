@@ -152,9 +152,11 @@ public final class Engine {
                 readable, answers, (other, inventory) -> preview(Change.delete(other, change.user()), inventory));
     }
 
-    public Verdict validateBeforeSchema(Change change, Fetcher fetcher) { return Answers.settle(fetcher, answers -> validateBeforeSchema(change, answers)); }
+    public Verdict validateBeforeSchema(Change change, Fetcher fetcher) {
+        return Answers.settle(fetcher, answers -> validateBeforeSchema(change, answers));
+    }
 
-private Verdict withQuestions(Change change, Answers answers, Function<AskingInventory, Verdict> rules) {
+    private Verdict withQuestions(Change change, Answers answers, Function<AskingInventory, Verdict> rules) {
         AskingInventory inventory = inventory(reads, change, answers);
         Verdict verdict = rules.apply(inventory);
         List<Question> open = inventory.calls();
@@ -213,7 +215,9 @@ private Verdict withQuestions(Change change, Answers answers, Function<AskingInv
                     .orElseThrow()
                     .error();
         }
-        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream().filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE).flatMap(guard -> guard.deleteRules().stream())
+        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream()
+                .filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE)
+                .flatMap(guard -> guard.deleteRules().stream())
                 .allMatch(rule -> policy.exempts(rule, delete, clock.instant()));
         return new DeletePreview(
                 verdict.findings().stream().map(JudgedFinding::asObjection).toList(), exempt);

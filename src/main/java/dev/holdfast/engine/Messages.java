@@ -61,18 +61,23 @@ public final class Messages {
     }
 
     /** One line for everything in the verdict that is no refusal, or several for a long default, and five at most. */
-public static List<String> warnings(Verdict verdict) {
-List<Warning> all = new ArrayList<>();
-for (JudgedFinding judged : verdict.findings()) {
-if (!judged.outcome().refuses()) {
-all.add(new Warning(judged.ruleId(), judged.action() == Action.DEFAULT ? new DefaultWarnings(judged).lines() : List.of(warning(judged))));
-}
-}
-verdict.failures().stream().filter(failure -> failure.effect() != Failure.Effect.SKIPPED)
-.forEach(failure -> all.add(new Warning(failure.ruleId(), List.of(note(failure.describe())))));
-verdict.skipped().stream().distinct().forEach(ruleId -> all.add(new Warning(ruleId, List.of(skipped(ruleId)))));
-return all.isEmpty() ? List.of() : Warning.capped(all);
-}
+    public static List<String> warnings(Verdict verdict) {
+        List<Warning> all = new ArrayList<>();
+        for (JudgedFinding judged : verdict.findings()) {
+            if (!judged.outcome().refuses()) {
+                all.add(new Warning(
+                        judged.ruleId(),
+                        judged.action() == Action.DEFAULT
+                                ? new DefaultWarnings(judged).lines()
+                                : List.of(warning(judged))));
+            }
+        }
+        verdict.failures().stream()
+                .filter(failure -> failure.effect() != Failure.Effect.SKIPPED)
+                .forEach(failure -> all.add(new Warning(failure.ruleId(), List.of(note(failure.describe())))));
+        verdict.skipped().stream().distinct().forEach(ruleId -> all.add(new Warning(ruleId, List.of(skipped(ruleId)))));
+        return all.isEmpty() ? List.of() : Warning.capped(all);
+    }
 
     /** The warning for a rule that needs other objects when there is no cluster. */
     public static String skipped(String ruleId) {

@@ -1,12 +1,12 @@
 package dev.holdfast.engine;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What is said of one finding or failure, in lines that belong together. */
 record Warning(String ruleId, List<String> lines) {

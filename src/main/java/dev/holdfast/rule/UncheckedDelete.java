@@ -17,7 +17,8 @@ public final class UncheckedDelete implements Rule<Resource> {
                     An HTTP 500 would admit the delete under `failurePolicy: Ignore`, and under `Fail` leave no way past.
                     Controllers try again by themselves.
                     """)
-            .shown("On the server, with the reads answered 403, 429 and 500.").evidence("Reproduced on kube-apiserver 1.34: under `Ignore`, an HTTP error admits the delete.")
+            .shown("On the server, with the reads answered 403, 429 and 500.")
+            .evidence("Reproduced on kube-apiserver 1.34: under `Ignore`, an HTTP error admits the delete.")
             .build();
 
     public static Finding finding(Resource stored, String causes) {

@@ -16,8 +16,11 @@ import java.util.stream.Stream;
 
 /** Every built-in product, and what follows from their declarations. */
 public final class Catalogue {
-    private static final List<Product> DATA_STORES =
-            List.of(MilvusRules.PRODUCT, K8ssandraRules.PRODUCT, MinioRules.PRODUCT, EtcdRules.product(MilvusRules.ETCD_OWNERS));
+    private static final List<Product> DATA_STORES = List.of(
+            MilvusRules.PRODUCT,
+            K8ssandraRules.PRODUCT,
+            MinioRules.PRODUCT,
+            EtcdRules.product(MilvusRules.ETCD_OWNERS));
 
     public static final List<Product> PRODUCTS = Stream.concat(
                     DATA_STORES.stream(), Stream.of(CascadeRules.protecting(DATA_STORES)))

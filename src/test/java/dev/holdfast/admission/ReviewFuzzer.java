@@ -47,8 +47,9 @@ public final class ReviewFuzzer {
         for (Failure failure : review.verdict().failures()) {
             throw failure.error();
         }
-        JsonNode response =
-                Manifests.JSON.readTree(Json.mapper().writeValueAsBytes(review.response())).get("response");
+        JsonNode response = Manifests.JSON
+                .readTree(Json.mapper().writeValueAsBytes(review.response()))
+                .get("response");
         for (JsonNode warning : response.path("warnings")) {
             require(
                     isOneLine(warning.asText()) && warning.asText().length() <= Messages.LONGEST_WARNING,

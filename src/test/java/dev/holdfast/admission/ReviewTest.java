@@ -49,7 +49,7 @@ class ReviewTest {
     @Test
     void aSkippedWarningIsCountedByRuleAndIsNoError() throws Rejection {
         Failure skipped = new Failure("acme.rule", new InventoryException("too slow"), Failure.Effect.SKIPPED);
-        Verdict verdict = new Verdict(List.of(), List.of(skipped), List.of(), List.of());
+        Verdict verdict = new Verdict(List.of(), List.of(skipped), List.of(), List.of(), List.of());
         Review review = new Review(read("'dryRun':false"), null, false, verdict, "");
         Metrics metrics = new Metrics();
 

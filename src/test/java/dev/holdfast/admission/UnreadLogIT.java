@@ -44,7 +44,8 @@ class UnreadLogIT {
             // Process.destroy would also close the pipe.
             holdfast.process().toHandle().destroy();
 
-            await().atMost(Duration.ofMinutes(1)).until(() -> !holdfast.process().isAlive());
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> !holdfast.process().isAlive());
         }
     }
 

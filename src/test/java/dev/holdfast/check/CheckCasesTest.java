@@ -1,19 +1,17 @@
 package dev.holdfast.check;
 
-import dev.holdfast.engine.Change;
-import dev.holdfast.engine.Fetcher;
-import dev.holdfast.manifest.Identity;
-import dev.holdfast.engine.JudgedFinding;
-import java.util.Map;
-import dev.holdfast.rule.Operation;
-import dev.holdfast.manifest.Resource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.engine.Change;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Verdict;
+import dev.holdfast.manifest.Identity;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.Setting;
 import dev.holdfast.rules.Catalogue;
@@ -23,6 +21,7 @@ import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.Samples;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,7 +82,9 @@ class CheckCasesTest {
         for (JsonNode finding : findings) {
             List<String> tokens = asked.get(finding.get("rule").asText());
             if (tokens != null && finding.hasNonNull("token")) {
-                assertThat(tokens).as("the webhook's tokens").contains(finding.get("token").asText());
+                assertThat(tokens)
+                        .as("the webhook's tokens")
+                        .contains(finding.get("token").asText());
             }
         }
     }

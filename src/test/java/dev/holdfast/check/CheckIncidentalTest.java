@@ -3,11 +3,11 @@ package dev.holdfast.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.testing.Cli;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dev.holdfast.testing.Samples;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Objects that rules may ask about, but that mostly belong to other programs. */

@@ -39,8 +39,7 @@ class MessagesTest {
         Change change = update("{replicas: 3}", "{replicas: 1, colour: red}");
 
         assertThat(refusal(change.with(confirmed(change.object(), "widget.size@0816ae5b,widget.size@00000000"))))
-                .containsPattern(
-                        "To go ahead, add {2}holdfast.dev/confirm: widget.size@\\w{8},widget.size@0816ae5b ")
+                .containsPattern("To go ahead, add {2}holdfast.dev/confirm: widget.size@\\w{8},widget.size@0816ae5b ")
                 .doesNotContain("00000000");
     }
 

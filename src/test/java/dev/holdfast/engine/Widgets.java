@@ -105,7 +105,10 @@ final class Widgets {
     }
 
     private static final class Size extends Described implements Rule.OnUpdate<Resource> {
-@Override public boolean precedesSchema(Edit<Resource> edit) { return edit.after().spec().get("frozen").isTrue(); }
+        @Override
+        public boolean precedesSchema(Edit<Resource> edit) {
+            return edit.after().spec().get("frozen").isTrue();
+        }
 
         Size() {
             super("size", Action.CONFIRM);

@@ -37,13 +37,17 @@ class ChartEntryTest {
     @Test
     void aDeleteIsSplitOffAndKeepsTheDeclaredFailurePolicy() {
         List<ChartEntry> entries = ChartEntry.of(List.of(
-                kind(WIDGET, WebhookEntry.of("all", VALIDATE, CREATE, UPDATE, DELETE).failingClosed()),
+                kind(
+                        WIDGET,
+                        WebhookEntry.of("all", VALIDATE, CREATE, UPDATE, DELETE).failingClosed()),
                 kind(GADGET, WebhookEntry.of("only", VALIDATE, DELETE))));
 
         assertThat(entries)
-                .extracting(ChartEntry::name, ChartEntry::deletes, ChartEntry::failsClosed, entry -> entry.rules()
-                        .get(0)
-                        .operations())
+                .extracting(
+                        ChartEntry::name,
+                        ChartEntry::deletes,
+                        ChartEntry::failsClosed,
+                        entry -> entry.rules().get(0).operations())
                 .containsExactly(
                         tuple("all.validate.holdfast.dev", false, true, Set.of(CREATE, UPDATE)),
                         tuple("deletes.all.validate.holdfast.dev", true, true, Set.of(DELETE)),

@@ -118,7 +118,8 @@ class DeletesIT {
     }
 
     private void assertDeletesFailWith(String cause) {
-        for (String object : List.of("namespace/shop", "k8ssandracluster/orders", "crd/k8ssandraclusters.k8ssandra.io")) {
+        for (String object :
+                List.of("namespace/shop", "k8ssandracluster/orders", "crd/k8ssandraclusters.k8ssandra.io")) {
             assertThat(delete(object).err()).as(object).contains(cause);
             assertThat(plane.kubectl("get", object, "-n", "shop", "-o", "json")
                             .orFail()

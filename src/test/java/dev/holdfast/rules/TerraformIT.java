@@ -1,19 +1,19 @@
 package dev.holdfast.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
-import java.nio.file.Files;
 import dev.holdfast.testing.GuardedCluster;
+import dev.holdfast.testing.NeedsKubernetes;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.holdfast.testing.NeedsKubernetes;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code kubernetes_manifest} takes a default for an error, taints the object, and destroys it at the next apply. */
 @NeedsKubernetes
@@ -44,7 +44,10 @@ class TerraformIT {
         tofu("apply", "-auto-approve").orFail();
 
         assertThat(tofu("plan", "-detailed-exitcode").exitCode()).isZero();
-        assertThat(cluster.plane().kubectl("get", "milvus/search", "-n", namespace, "-o=jsonpath={.spec}").orFail().out())
+        assertThat(cluster.plane()
+                        .kubectl("get", "milvus/search", "-n", namespace, "-o=jsonpath={.spec}")
+                        .orFail()
+                        .out())
                 .contains("replicaCount")
                 .doesNotContain("rbac");
     }
@@ -62,9 +65,11 @@ class TerraformIT {
             Path provider = files.filter(Files::isRegularFile).findFirst().orElseThrow();
             Files.writeString(
                     folder.resolve("tofurc"),
-                    "provider_installation { dev_overrides { \"hashicorp/kubernetes\" = \"%s\" } }".formatted(provider.getParent()));
+                    "provider_installation { dev_overrides { \"hashicorp/kubernetes\" = \"%s\" } }"
+                            .formatted(provider.getParent()));
         }
-        Files.writeString(folder.resolve("main.tf"), MILVUS.formatted(cluster.plane().kubeconfig(), fieldManager, namespace));
+        Files.writeString(
+                folder.resolve("main.tf"), MILVUS.formatted(cluster.plane().kubeconfig(), fieldManager, namespace));
     }
 
     private Commands.Result tofu(String command, String flag) {

@@ -97,7 +97,8 @@ public final class HoldfastProcess implements AutoCloseable {
         return management("/metrics")
                 .body()
                 .lines()
-                .filter(line -> line.matches(name + "[{ ].*") && Stream.of(labels).allMatch(line::contains))
+                .filter(line ->
+                        line.matches(name + "[{ ].*") && Stream.of(labels).allMatch(line::contains))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
     }

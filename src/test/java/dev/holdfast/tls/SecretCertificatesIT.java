@@ -269,7 +269,8 @@ class SecretCertificatesIT {
                          clientConfig: {service: {name: holdfast, namespace: %1$s}}}
                       - {name: b.holdfast.dev, sideEffects: None, admissionReviewVersions: [v1],
                          clientConfig: {service: {name: holdfast, namespace: %1$s}}}
-                    """.formatted(name, path.substring(path.lastIndexOf('/') + 1)));
+                    """.formatted(
+                            name, path.substring(path.lastIndexOf('/') + 1)));
         }
     }
 
@@ -285,7 +286,8 @@ class SecretCertificatesIT {
                   - {apiGroups: [''], resources: [secrets], resourceNames: [tls], verbs: [%s]}
                   - {apiGroups: [admissionregistration.k8s.io], resources: ['*'], resourceNames: [%s], verbs: [%s]}
                   - {apiGroups: [''], resources: [namespaces], resourceNames: ['%s'], verbs: [get]}
-                """.formatted(onSecret, name + ", " + name + "-deletes", onConfigurations, marker));
+                """.formatted(
+                        onSecret, name + ", " + name + "-deletes", onConfigurations, marker));
         await().atMost(PATIENCE)
                 .ignoreException(ApiServerException.class)
                 .untilAsserted(() -> new SnapshotFetcher(server, List.of(), kind -> false)

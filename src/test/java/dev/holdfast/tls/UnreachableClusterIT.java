@@ -33,7 +33,8 @@ class UnreachableClusterIT {
 
                 assertThat(server.management("/livez").statusCode()).isEqualTo(200);
                 assertThat(server.isReady()).isFalse();
-                assertThat(server.awaitLog("Cannot look after the certificate")).contains("cannot reach the API server");
+                assertThat(server.awaitLog("Cannot look after the certificate"))
+                        .contains("cannot reach the API server");
             }
         }
     }

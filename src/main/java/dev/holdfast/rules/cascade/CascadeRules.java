@@ -47,7 +47,8 @@ public final class CascadeRules {
                 types.stream().filter(ResourceType::isCustom).toList();
         String names =
                 defined.stream().map(type -> "'" + type.qualifiedPlural() + "'").collect(Collectors.joining(", "));
-        WebhookEntry crds = WebhookEntry.of("crds", VALIDATE, DELETE).failingClosed()
+        WebhookEntry crds = WebhookEntry.of("crds", VALIDATE, DELETE)
+                .failingClosed()
                 .within(10)
                 .when(
                         "defines-a-guarded-kind",

@@ -24,7 +24,8 @@ final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
                     """)
             .remedy("Keep the CRD when you uninstall the operator, or delete these objects one by one first.")
             .background("`helm uninstall` deletes the CRDs of a chart that keeps them among its templates.")
-            .shown("On the server: kube-apiserver 1.34.").evidence("Reproduced on kube-apiserver 1.34: the objects are removed without a call to their webhooks.")
+            .shown("On the server: kube-apiserver 1.34.")
+            .evidence("Reproduced on kube-apiserver 1.34: the objects are removed without a call to their webhooks.")
             .build();
 
     private final List<ResourceType> types;

@@ -40,7 +40,8 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
                     The namespace controller's deletes are always admitted: refusing them would leave the namespace
                     terminating for ever, and presumably save no claim (unconfirmed).
                     """)
-            .shown("On the server: kube-apiserver and kube-controller-manager 1.34.").evidence("Reproduced on kube-apiserver 1.34: the namespace controller deletes each object as itself.")
+            .shown("On the server: kube-apiserver and kube-controller-manager 1.34.")
+            .evidence("Reproduced on kube-apiserver 1.34: the namespace controller deletes each object as itself.")
             .build();
 
     private final List<NamespaceLoss> losses;
@@ -65,7 +66,8 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
         for (NamespaceLoss loss : losses) {
             Consumer<Resource> count = object -> loss.database()
                     .apply(object, inventory)
-                    .filter(database -> seen.add(Identity.of(database)) && !inventory.previewDelete(database).exempt())
+                    .filter(database -> seen.add(Identity.of(database))
+                            && !inventory.previewDelete(database).exempt())
                     .ifPresent(database -> guarded.add(Identity.of(database)));
             attempt(
                     unanswered,

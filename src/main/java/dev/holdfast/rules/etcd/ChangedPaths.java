@@ -1,13 +1,13 @@
 package dev.holdfast.rules.etcd;
 
-import java.util.stream.Collectors;
+import dev.holdfast.manifest.Node;
 import java.util.List;
 import java.util.Map;
-import dev.holdfast.manifest.Node;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The places where two pod templates differ, without their values: a token for one edit must confirm no other. */
 final class ChangedPaths {
@@ -18,14 +18,19 @@ final class ChangedPaths {
     static SortedSet<String> between(Node before, Node after) {
         SortedSet<String> paths = new TreeSet<>();
         for (String map : List.of("labels", "annotations")) {
-            changedKeys(before.get("metadata", map).fields(), after.get("metadata", map).fields())
+            changedKeys(
+                            before.get("metadata", map).fields(),
+                            after.get("metadata", map).fields())
                     // checksum/token-secret differs at every helm template.
                     .filter(key -> !(map.equals("annotations") && key.startsWith("checksum/")))
                     .forEach(key -> paths.add(map + " " + key));
         }
-        for (String field : changedKeys(before.get("spec").fields(), after.get("spec").fields()).toList()) {
+        for (String field : changedKeys(
+                        before.get("spec").fields(), after.get("spec").fields())
+                .toList()) {
             if (CONTAINER_LISTS.contains(field)) {
-                changedInContainers(before.get("spec", field), after.get("spec", field)).forEach(path -> paths.add(field + " " + path));
+                changedInContainers(before.get("spec", field), after.get("spec", field))
+                        .forEach(path -> paths.add(field + " " + path));
             } else if (!field.equals("serviceAccount")) {
                 // That one is the API server's copy of serviceAccountName.
                 paths.add(field);
@@ -48,14 +53,17 @@ final class ChangedPaths {
 
     private static Map<String, Node> byName(Node containers) {
         return containers.items().stream()
-                .collect(Collectors.toMap(container -> container.get("name").text(), container -> container, (first, last) -> last));
+                .collect(Collectors.toMap(
+                        container -> container.get("name").text(), container -> container, (first, last) -> last));
     }
 
     private static Stream<String> changedKeys(Map<String, Node> before, Map<String, Node> after) {
-        return Stream.concat(before.keySet().stream(), after.keySet().stream()).distinct().filter(key -> {
-            Node was = before.get(key);
-            Node is = after.get(key);
-            return was == null || is == null || !was.sameAs(is);
-        });
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(key -> {
+                    Node was = before.get(key);
+                    Node is = after.get(key);
+                    return was == null || is == null || !was.sameAs(is);
+                });
     }
 }

@@ -1,19 +1,19 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.rule.Action;
-import dev.holdfast.rule.Deletion;
-import dev.holdfast.rules.common.EtcdOwners;
-import dev.holdfast.rule.Finding;
-import dev.holdfast.rule.Findings;
-import java.util.regex.Matcher;
-import dev.holdfast.rule.Operation;
-import java.util.regex.Pattern;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Deletion;
+import dev.holdfast.rule.Finding;
+import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.WebhookEntry;
+import dev.holdfast.rules.common.EtcdOwners;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 final class ClaimDelete implements Rule.OnDelete<Resource> {
     static final WebhookEntry ENTRY = WebhookEntry.of("etcd-claims", WebhookEntry.Target.VALIDATE, Operation.DELETE)
@@ -40,7 +40,8 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
                     back empty under its old identity, and crashes for good.
                     """)
             .remedy("See that initialClusterState is not new, run etcdctl member remove, confirm, and delete the pod.")
-            .shown("On the server: the crash and the remedy, and the labels on the claims of charts 5, 6, 8, 10 and 12.")
+            .shown(
+                    "On the server: the crash and the remedy, and the labels on the claims of charts 5, 6, 8, 10 and 12.")
             .evidence("bitnami/charts#15783")
             .build();
 
@@ -59,7 +60,9 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource claim = deletion.stored();
         Matcher name = NAME.matcher(claim.name());
-        if (!name.matches() || !isLabelledEtcd(claim) || !claim.status().get("phase").text().equals("Bound")) {
+        if (!name.matches()
+                || !isLabelledEtcd(claim)
+                || !claim.status().get("phase").text().equals("Bound")) {
             return;
         }
         deletion.inventory()
@@ -74,10 +77,13 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
 
     private static Finding describe(Resource claim, EtcdSet set) {
         Finding finding = Finding.at(
-                claim.metadata().get("name"), "holds the data of a member of the etcd " + Text.quote(set.resource().name()));
+                claim.metadata().get("name"),
+                "holds the data of a member of the etcd "
+                        + Text.quote(set.resource().name()));
         return members(set) > 1
                 ? finding
-                : finding.consequence("The delete cannot be taken back. It is the only member, so every key goes when its pod next stops.")
+                : finding.consequence(
+                                "The delete cannot be taken back. It is the only member, so every key goes when its pod next stops.")
                         .remedy("Take a snapshot.");
     }
 
@@ -86,6 +92,7 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
     }
 
     private static boolean isLabelledEtcd(Resource claim) {
-        return claim.label("app.kubernetes.io/name").equals("etcd") || claim.label("app.kubernetes.io/component").equals("etcd");
+        return claim.label("app.kubernetes.io/name").equals("etcd")
+                || claim.label("app.kubernetes.io/component").equals("etcd");
     }
 }

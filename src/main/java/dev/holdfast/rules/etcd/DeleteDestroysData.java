@@ -2,12 +2,12 @@ package dev.holdfast.rules.etcd;
 
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
-import dev.holdfast.rules.common.EtcdOwners;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rules.common.EtcdOwners;
 
 final class DeleteDestroysData implements Rule.OnDelete<EtcdSet> {
     private static final RuleInfo INFO = RuleInfo.of("etcd.delete-destroys-data", Action.CONFIRM)
@@ -45,11 +45,14 @@ final class DeleteDestroysData implements Rule.OnDelete<EtcdSet> {
             return;
         }
         if (!losesPods) {
-            findings.add(Finding.at(set.claimPolicy("whenDeleted"), "is Delete, so etcd's claims go with the StatefulSet")
-                    .about("claims"));
+            findings.add(
+                    Finding.at(set.claimPolicy("whenDeleted"), "is Delete, so etcd's claims go with the StatefulSet")
+                            .about("claims"));
         } else if (!set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isConfirmed())) {
-            boolean ownerOnlyWarns = set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isOnlyWarned());
-            Finding finding = Finding.at(set.resource().metadata().get("name"), "deletes an etcd whose data is in an emptyDir")
+            boolean ownerOnlyWarns =
+                    set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isOnlyWarned());
+            Finding finding = Finding.at(
+                            set.resource().metadata().get("name"), "deletes an etcd whose data is in an emptyDir")
                     .about("emptyDir");
             findings.add(ownerOnlyWarns ? finding.remedy("Take a snapshot.").atMost(Action.WARN) : finding);
         }

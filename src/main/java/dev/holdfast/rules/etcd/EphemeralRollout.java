@@ -37,7 +37,9 @@ final class EphemeralRollout implements Rule.OnUpdate<EtcdSet> {
             .shown("""
                     On the server: in state `existing` the rollout stalled on its second pod. The probe's failure was
                     reproduced with plain etcd processes; no image was run.
-                    """).versions("All probing images, the fork, and legacy images unless in state `existing`. No fixed tag is known.")
+                    """)
+            .versions(
+                    "All probing images, the fork, and legacy images unless in state `existing`. No fixed tag is known.")
             .evidence(
                     "bitnami/containers#78398",
                     "bitnami/charts#16069",
@@ -71,6 +73,7 @@ final class EphemeralRollout implements Rule.OnUpdate<EtcdSet> {
     }
 
     private static boolean rejoinsWhenEmpty(EtcdSet set) {
-        return set.generation() == ImageGeneration.LEGACY && set.members().state().equals("existing");
+        return set.generation() == ImageGeneration.LEGACY
+                && set.members().state().equals("existing");
     }
 }

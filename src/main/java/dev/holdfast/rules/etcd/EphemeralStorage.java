@@ -14,7 +14,8 @@ final class EphemeralStorage implements Rule.OnState<EtcdSet> {
             .reason("It runs well until the first upgrade or eviction, which breaks it.")
             .remedy("Install it with persistence.enabled=true.")
             .background("The API server refuses to add claim templates later. Nothing upstream checks this.")
-            .shown("On the server.").evidence("bitnami/containers#78398")
+            .shown("On the server.")
+            .evidence("bitnami/containers#78398")
             .build();
 
     @Override

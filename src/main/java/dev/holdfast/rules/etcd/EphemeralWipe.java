@@ -21,7 +21,8 @@ final class EphemeralWipe implements Rule.OnUpdate<EtcdSet> {
                     Take a snapshot and restore it into a new release with persistence.enabled=true, or confirm the
                     loss. Remove the token afterwards.
                     """)
-            .background("With chart 12.0.20 even a first `helm upgrade` that changes no value replaces the pod.").shown("On the server: a replaced pod had no keys.")
+            .background("With chart 12.0.20 even a first `helm upgrade` that changes no value replaces the pod.")
+            .shown("On the server: a replaced pod had no keys.")
             .evidence(
                     "bitnami/charts@5165628ae0 bitnami/etcd/templates/statefulset.yaml (the data volume)",
                     "bitnami/containers@6b9f461 bitnami/etcd/3.5/debian-12/rootfs/opt/bitnami/scripts/libetcd.sh"

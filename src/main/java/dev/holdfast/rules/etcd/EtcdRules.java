@@ -1,12 +1,5 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.rules.common.EtcdOwners;
-import java.util.function.Function;
-import dev.holdfast.rule.Operation;
-import java.util.Optional;
-import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
-
 import static dev.holdfast.manifest.ResourceType.STATEFUL_SET;
 import static dev.holdfast.rule.Operation.CREATE;
 import static dev.holdfast.rule.Operation.UPDATE;
@@ -14,11 +7,16 @@ import static dev.holdfast.rule.WebhookEntry.Target.SCALE;
 import static dev.holdfast.rule.WebhookEntry.Target.VALIDATE;
 
 import dev.holdfast.manifest.Fields;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Product;
-import dev.holdfast.rule.Read;
 import dev.holdfast.rule.WebhookEntry;
+import dev.holdfast.rules.common.EtcdOwners;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The rules for Bitnami etcd. */
 public final class EtcdRules {
@@ -70,32 +68,58 @@ public final class EtcdRules {
             o.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?name.orValue('') == 'etcd'))
             """;
 
-private static final WebhookEntry SCALING = WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall-or-leave-one", """
+    private static final WebhookEntry SCALING =
+            WebhookEntry.of("scale", SCALE, UPDATE).when("replicas-fall-or-leave-one", """
             object != null && oldObject != null &&
             (object.?spec.?replicas.orValue(0) < oldObject.?spec.?replicas.orValue(0) ||
             (oldObject.?spec.?replicas.orValue(0) == 1 && object.?spec.?replicas.orValue(0) > 1))
             """);
 
-private static final WebhookEntry DELETES = WebhookEntry.of("etcd-deletes", VALIDATE, Operation.DELETE).failingClosed().when("mounts-etcd-data", """
+    private static final WebhookEntry DELETES = WebhookEntry.of("etcd-deletes", VALIDATE, Operation.DELETE)
+            .failingClosed()
+            .when("mounts-etcd-data", """
             oldObject != null && oldObject.?spec.?template.?spec.?containers.orValue([]).exists(c,
             c.?name.orValue('') == 'etcd' &&
             c.?volumeMounts.orValue([]).exists(m, m.?mountPath.orValue('').startsWith('/bitnami/etcd')))
-            """).when("keeps-no-claims", """
+            """)
+            .when("keeps-no-claims", """
             oldObject != null && (oldObject.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted.orValue('') == 'Delete' ||
             !oldObject.?spec.?volumeClaimTemplates.orValue([]).exists(t, t.?metadata.?name.orValue('') == 'data'))
             """);
 
-private static final GuardedKind SET = GuardedKind.of(STATEFUL_SET, GuardedKind.Role.DATABASE,
-WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", RUNS_ETCD), SCALING, DELETES, WebhookEntry.forSpentTokens("etcd").when("runs-etcd", RUNS_ETCD))
-.withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition"));
+    private static final GuardedKind SET = GuardedKind.of(
+                    STATEFUL_SET,
+                    GuardedKind.Role.DATABASE,
+                    WebhookEntry.of("etcd", VALIDATE, CREATE, UPDATE).when("runs-etcd", RUNS_ETCD),
+                    SCALING,
+                    DELETES,
+                    WebhookEntry.forSpentTokens("etcd").when("runs-etcd", RUNS_ETCD))
+            .withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition"));
 
     private EtcdRules() {}
 
-public static Product product(EtcdOwners owners) {
-return Product.of("etcd", "Bitnami etcd", INTRODUCTION)
-.guards(SET, set -> new EtcdSet(set, owners), List.of(new EphemeralRollout(), new EphemeralWipe(), new DeleteDestroysData(), new ScaleDeletesClaims(), new ScaleBelowQuorum(), new ScaleUpUnsafe(), new EphemeralStorage()))
-.<Resource>guards(GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY), Function.identity(), List.of(new ClaimDelete(owners)))
-.reads(EtcdSet.READ)
-.losesWithNamespace(STATEFUL_SET, (set, inventory) -> Optional.of(set).filter(it -> DeleteDestroysData.isLostWithNamespace(new EtcdSet(it, owners), inventory)));
-}
+    public static Product product(EtcdOwners owners) {
+        return Product.of("etcd", "Bitnami etcd", INTRODUCTION)
+                .guards(
+                        SET,
+                        set -> new EtcdSet(set, owners),
+                        List.of(
+                                new EphemeralRollout(),
+                                new EphemeralWipe(),
+                                new DeleteDestroysData(),
+                                new ScaleDeletesClaims(),
+                                new ScaleBelowQuorum(),
+                                new ScaleUpUnsafe(),
+                                new EphemeralStorage()))
+                .<Resource>guards(
+                        GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY),
+                        Function.identity(),
+                        List.of(new ClaimDelete(owners)))
+                .reads(EtcdSet.READ)
+                .losesWithNamespace(
+                        STATEFUL_SET,
+                        (set, inventory) -> Optional.of(set)
+                                .filter(it ->
+                                        DeleteDestroysData.isLostWithNamespace(new EtcdSet(it, owners), inventory)));
+    }
 }

@@ -1,17 +1,17 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.manifest.Environment;
-import dev.holdfast.rules.common.EtcdOwners;
-import dev.holdfast.rule.Inventory;
-import dev.holdfast.rule.InventoryException;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.Node;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.holdfast.rule.Read;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.Read;
+import dev.holdfast.rules.common.EtcdOwners;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A StatefulSet as the Bitnami chart makes it. One without the etcd container has no variables and no data volume. */
 final class EtcdSet {
@@ -36,7 +36,8 @@ final class EtcdSet {
         this.owners = owners;
         Node containers = template().get("spec", "containers");
         this.container = containers.items().stream()
-                .filter(one -> one.get("name").text().equals("etcd") && dataVolumeName(one).isPresent())
+                .filter(one -> one.get("name").text().equals("etcd")
+                        && dataVolumeName(one).isPresent())
                 .findFirst()
                 .orElseGet(() -> new Node(MissingNode.getInstance(), containers.path()));
         this.ephemeralVolume = dataVolumeName(container).flatMap(this::emptyDirNamed);
@@ -108,7 +109,8 @@ final class EtcdSet {
 
     boolean hasOutdatedPods() {
         Node status = resource.status();
-        return status.get("updatedReplicas").integerOr(0) < status.get("replicas").integerOr(0);
+        return status.get("updatedReplicas").integerOr(0)
+                < status.get("replicas").integerOr(0);
     }
 
     String image() {
@@ -163,6 +165,7 @@ final class EtcdSet {
     private static boolean isEmptyDir(Node volume) {
         return !volume.get("emptyDir").isAbsent()
                 || volume.fields().entrySet().stream()
-                        .allMatch(field -> field.getKey().equals("name") || field.getValue().isAbsent());
+                        .allMatch(field -> field.getKey().equals("name")
+                                || field.getValue().isAbsent());
     }
 }

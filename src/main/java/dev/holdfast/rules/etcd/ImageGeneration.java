@@ -9,20 +9,23 @@ enum ImageGeneration {
     /** Obeys {@code ETCD_INITIAL_CLUSTER_STATE}. */
     LEGACY,
     /** Milvus's fork of a legacy image, whose members never leave the cluster. */
-FORK,
-/** Asks the other members. An image whose tag says nothing is taken to do so. */
+    FORK,
+    /** Asks the other members. An image whose tag says nothing is taken to do so. */
     PROBING;
 
     private static final Pattern FORK_TAG = Pattern.compile("3\\.5\\.\\d++-r\\d++");
-private static final Pattern LEGACY_REVISION = Pattern.compile("-r0*[0-3]\\z");
+    private static final Pattern LEGACY_REVISION = Pattern.compile("-r0*[0-3]\\z");
 
     static ImageGeneration of(String image) {
         ImageReference reference = ImageReference.parse(image);
-        if (reference.repository().endsWith("milvusdb/etcd") || FORK_TAG.matcher(reference.tag()).matches()) { return FORK; }
-boolean legacy = Version.parse(reference.tag())
-                        .filter(ImageGeneration::isReadable)
-                        .filter(ImageGeneration::precedesProbe)
-                        .isPresent();
+        if (reference.repository().endsWith("milvusdb/etcd")
+                || FORK_TAG.matcher(reference.tag()).matches()) {
+            return FORK;
+        }
+        boolean legacy = Version.parse(reference.tag())
+                .filter(ImageGeneration::isReadable)
+                .filter(ImageGeneration::precedesProbe)
+                .isPresent();
         return legacy ? LEGACY : PROBING;
     }
 

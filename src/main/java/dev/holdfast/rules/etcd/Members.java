@@ -29,7 +29,8 @@ record Members(EtcdSet set) {
     boolean hasLeaveHook() {
         return set.generation() != ImageGeneration.FORK
                 && set.container().get("lifecycle", "preStop", "exec", "command").items().stream()
-                        .anyMatch(word -> word.text().contains("prestop.sh") || word.text().contains("prestop-hook.sh"));
+                        .anyMatch(word -> word.text().contains("prestop.sh")
+                                || word.text().contains("prestop-hook.sh"));
     }
 
     /** Whether they may be listed where Holdfast cannot see. */

@@ -1,12 +1,11 @@
 package dev.holdfast.rules.etcd;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** What an update does to the pods that exist both before and after it. */
 record Rollout(EtcdSet before, EtcdSet after) {
@@ -26,12 +25,16 @@ record Rollout(EtcdSet before, EtcdSet after) {
      */
     Finding finding(String whatIsReplaced) {
         Node field = changesTemplate() ? after.template() : after.updateStrategy();
-        List<Object> subject = new ArrayList<>(List.of(before.image(), after.image(), before.replicas(), after.replicas(), before.chart(), after.chart()));
-if (before.image().equals(after.image()) && before.replicas() == after.replicas() && before.chart().equals(after.chart())) {
-Set<String> paths = ChangedPaths.between(before.template(), after.template());
-subject.addAll(paths.isEmpty() ? Set.of(changesTemplate() ? "checksum" : "updateStrategy") : paths);
-}
-return Finding.at(field, cause() + ", which replaces " + whatIsReplaced).about(subject.toArray()); }
+        List<Object> subject = new ArrayList<>(List.of(
+                before.image(), after.image(), before.replicas(), after.replicas(), before.chart(), after.chart()));
+        if (before.image().equals(after.image())
+                && before.replicas() == after.replicas()
+                && before.chart().equals(after.chart())) {
+            Set<String> paths = ChangedPaths.between(before.template(), after.template());
+            subject.addAll(paths.isEmpty() ? Set.of(changesTemplate() ? "checksum" : "updateStrategy") : paths);
+        }
+        return Finding.at(field, cause() + ", which replaces " + whatIsReplaced).about(subject.toArray());
+    }
 
     private boolean changesTemplate() {
         return !before.template().sameAs(after.template());

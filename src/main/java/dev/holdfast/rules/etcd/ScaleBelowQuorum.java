@@ -2,8 +2,8 @@ package dev.holdfast.rules.etcd;
 
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import java.util.Optional;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
 
 final class ScaleBelowQuorum implements ScaleRule {
     private static final RuleInfo INFO = RuleInfo.of("etcd.scale-below-quorum", Action.CONFIRM)
@@ -45,11 +45,16 @@ final class ScaleBelowQuorum implements ScaleRule {
 
     @Override
     public Optional<Finding> checkScale(EtcdSet before, EtcdSet after) {
-        if (after.replicas() > before.replicas() || !before.members().isListLiteral() || !after.members().isListLiteral()) {
+        if (after.replicas() > before.replicas()
+                || !before.members().isListLiteral()
+                || !after.members().isListLiteral()) {
             return Optional.empty();
         }
-        return (after.replicas() == 0 ? strandsLeavers(before, after) : losesQuorum(before, after).or(() -> hidesVoters(before, after)))
-                .map(finding -> finding.about(before.replicas(), after.replicas(), after.members().listed()));
+        return (after.replicas() == 0
+                        ? strandsLeavers(before, after)
+                        : losesQuorum(before, after).or(() -> hidesVoters(before, after)))
+                .map(finding -> finding.about(
+                        before.replicas(), after.replicas(), after.members().listed()));
     }
 
     private static Optional<Finding> losesQuorum(EtcdSet before, EtcdSet after) {
@@ -61,20 +66,26 @@ final class ScaleBelowQuorum implements ScaleRule {
         if (after.replicas() >= quorum || before.replicas() < quorum || leaveInTurn) {
             return Optional.empty();
         }
-        Finding finding = fall(before, after, "but the %d members in ETCD_INITIAL_CLUSTER need %d for a quorum".formatted(members, quorum));
+        Finding finding = fall(
+                before,
+                after,
+                "but the %d members in ETCD_INITIAL_CLUSTER need %d for a quorum".formatted(members, quorum));
         if (hasJob) {
             return Optional.of(finding.remedy(
                     "Use helm upgrade --set replicaCount=%d, whose job removes the members first. Confirm if they were already removed by hand."
                             .formatted(after.replicas())));
         }
-        return Optional.of(hasHook
-                ? finding.consequence("Their leave hooks would run together and race. " + INFO.reason())
-                        .remedy("Remove one member at a time.")
-                : finding);
+        return Optional.of(
+                hasHook
+                        ? finding.consequence("Their leave hooks would run together and race. " + INFO.reason())
+                                .remedy("Remove one member at a time.")
+                        : finding);
     }
 
     private static Optional<Finding> hidesVoters(EtcdSet before, EtcdSet after) {
-        return after.members().hasRemovalJob() || before.members().hasLeaveHook() || after.members().listed() >= before.members().listed()
+        return after.members().hasRemovalJob()
+                        || before.members().hasLeaveHook()
+                        || after.members().listed() >= before.members().listed()
                 ? Optional.empty()
                 : Optional.of(fall(before, after, "and this chart removes no member from etcd"));
     }
@@ -88,6 +99,7 @@ final class ScaleBelowQuorum implements ScaleRule {
     }
 
     private static Finding fall(EtcdSet before, EtcdSet after, String why) {
-        return Finding.at(after.replicasField(), "goes from %d to %d, %s".formatted(before.replicas(), after.replicas(), why));
+        return Finding.at(
+                after.replicasField(), "goes from %d to %d, %s".formatted(before.replicas(), after.replicas(), why));
     }
 }

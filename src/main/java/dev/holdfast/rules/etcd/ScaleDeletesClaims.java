@@ -2,8 +2,8 @@ package dev.holdfast.rules.etcd;
 
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import java.util.Optional;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
 
 final class ScaleDeletesClaims implements ScaleRule {
     private static final RuleInfo INFO = RuleInfo.of("etcd.scale-deletes-claims", Action.CONFIRM)
@@ -26,7 +26,9 @@ final class ScaleDeletesClaims implements ScaleRule {
     @Override
     public Optional<Finding> checkScale(EtcdSet before, EtcdSet after) {
         return before.replicas() > 0 && after.replicas() == 0 && after.deletesClaims("whenScaled")
-                ? Optional.of(Finding.at(after.replicasField(), "goes from %d to 0 while whenScaled is Delete".formatted(before.replicas()))
+                ? Optional.of(Finding.at(
+                                after.replicasField(),
+                                "goes from %d to 0 while whenScaled is Delete".formatted(before.replicas()))
                         .about(before.replicas()))
                 : Optional.empty();
     }

@@ -3,8 +3,8 @@ package dev.holdfast.rules.etcd;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.Optional;
 import dev.holdfast.rule.Rule;
+import java.util.Optional;
 
 /** A rule about a change of the replicas. It leaves alone a count that a Milvus asks for, which was judged there. */
 interface ScaleRule extends Rule.OnWrite<EtcdSet> {
@@ -15,7 +15,8 @@ interface ScaleRule extends Rule.OnWrite<EtcdSet> {
     default void checkWrite(Edit<EtcdSet> edit, Findings findings) {
         EtcdSet after = edit.after();
         edit.before()
-                .filter(before -> before.hasEtcdContainer() && after.hasEtcdContainer() && before.replicas() != after.replicas())
+                .filter(before ->
+                        before.hasEtcdContainer() && after.hasEtcdContainer() && before.replicas() != after.replicas())
                 .flatMap(before -> checkScale(before, after))
                 .filter(finding -> !after.hasOwnerThat(edit.inventory(), owner -> owner.members() == after.replicas()))
                 .ifPresent(findings::add);

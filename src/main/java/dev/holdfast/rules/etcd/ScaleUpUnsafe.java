@@ -2,9 +2,9 @@ package dev.holdfast.rules.etcd;
 
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
-import java.util.function.Function;
-import java.util.Optional;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
+import java.util.function.Function;
 
 final class ScaleUpUnsafe implements ScaleRule {
     private static final RuleInfo INFO = RuleInfo.of("etcd.scale-up-unsafe", Action.CONFIRM)
@@ -38,8 +38,9 @@ final class ScaleUpUnsafe implements ScaleRule {
         if (from < 1 || to < from || !members.isListLiteral() || members.isConfiguredElsewhere()) {
             return Optional.empty();
         }
-        Function<String, Finding> rise = why -> Finding.at(after.replicasField(), "goes from %d to %d, %s".formatted(from, to, why))
-                .about(from, to, members.listed());
+        Function<String, Finding> rise =
+                why -> Finding.at(after.replicasField(), "goes from %d to %d, %s".formatted(from, to, why))
+                        .about(from, to, members.listed());
         if (from == 1 && members.listed() < 2) {
             return Optional.of(rise.apply("but ETCD_INITIAL_CLUSTER names no other member")
                     .remedy("Use helm upgrade --set replicaCount=%d, which lists the new members.".formatted(to)));

@@ -1,16 +1,16 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.List;
 import dev.holdfast.rule.Operation;
-import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.WebhookEntry;
+import java.util.List;
 
 final class ClaimDelete implements Rule.OnDelete<Resource> {
     // No label says Milvus, so the claims of other releases with such names are sent too. Hence it fails open.
@@ -53,10 +53,13 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
         }
         for (DependencyKind kind : GUARDED) {
             Installed.RELEASE_LABELS.stream()
-                    .flatMap(label -> Ownership.ofRelease(kind, claim.namespace(), claim.label(label), deletion.inventory()).stream())
+                    .flatMap(label ->
+                            Ownership.ofRelease(kind, claim.namespace(), claim.label(label), deletion.inventory())
+                                    .stream())
                     .filter(owner -> !owner.isGivenUp())
                     .findFirst()
-                    .ifPresent(owner -> findings.add(inUse(claim, kind, owner.milvus().resource().name())));
+                    .ifPresent(owner -> findings.add(
+                            inUse(claim, kind, owner.milvus().resource().name())));
         }
     }
 
@@ -66,7 +69,9 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
             case PULSAR -> " A bookie does not start without its volumes.";
             case ETCD, KAFKA -> "";
         };
-        return Finding.at(claim.metadata().get("name"), "holds %s data of Milvus %s".formatted(kind.product(), Text.quote(milvus)))
+        return Finding.at(
+                        claim.metadata().get("name"),
+                        "holds %s data of Milvus %s".formatted(kind.product(), Text.quote(milvus)))
                 .consequence(INFO.reason() + harm)
                 .about(kind.key(), milvus);
     }

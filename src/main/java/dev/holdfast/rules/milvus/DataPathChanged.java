@@ -1,9 +1,8 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rule.Edit;
-
 import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;

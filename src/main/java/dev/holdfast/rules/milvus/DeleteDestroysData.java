@@ -1,8 +1,5 @@
 package dev.holdfast.rules.milvus;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
@@ -10,6 +7,8 @@ import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
 
 final class DeleteDestroysData implements Rule.OnDelete<Milvus> {
     private static final RuleInfo INFO = RuleInfo.of("milvus.delete-destroys-data", Action.CONFIRM)
@@ -54,22 +53,26 @@ final class DeleteDestroysData implements Rule.OnDelete<Milvus> {
             dependency.purge().ifPresent(purge -> losses.add(lossOf(dependency, purge)));
         }
         Node pvcDeletion = milvus.queuePersistence().get("pvcDeletion");
-        if (milvus.hasEmbeddedQueue() && milvus.hasQueueVolume() && pvcDeletion.isTrue()) { losses.add(
-                    Finding.at(pvcDeletion, "is true, so the volume of %s is deleted too".formatted(milvus.queue()))
-                            .consequence("Writes that Milvus has not flushed yet would be gone for good.")
-                            .remedy("To keep the volume, first set pvcDeletion: false.")
-                            .about(pvcDeletion.path()));
+        if (milvus.hasEmbeddedQueue() && milvus.hasQueueVolume() && pvcDeletion.isTrue()) {
+            losses.add(Finding.at(pvcDeletion, "is true, so the volume of %s is deleted too".formatted(milvus.queue()))
+                    .consequence("Writes that Milvus has not flushed yet would be gone for good.")
+                    .remedy("To keep the volume, first set pvcDeletion: false.")
+                    .about(pvcDeletion.path()));
         }
-        if (!losses.isEmpty() && !new Installed(milvus, deletion.inventory()).neverStarted()) { losses.forEach(findings::add); }
+        if (!losses.isEmpty() && !new Installed(milvus, deletion.inventory()).neverStarted()) {
+            losses.forEach(findings::add);
+        }
     }
 
     private static Finding lossOf(Dependency dependency, Dependency.Purge purge) {
         String summary = switch (purge) {
             case CLAIMS_DELETED -> "is true with deletionPolicy: Delete, so the volumes of %s are deleted too";
             case NO_VOLUMES -> "is Delete, and %s has no volumes that would outlast its pods";
-            case CLAIMS_COLLECTED -> "is Delete, and the persistentVolumeClaimRetentionPolicy of %s deletes its volumes too";
+            case CLAIMS_COLLECTED ->
+                "is Delete, and the persistentVolumeClaimRetentionPolicy of %s deletes its volumes too";
         };
-        Node field = dependency.inCluster().get(purge == Dependency.Purge.CLAIMS_DELETED ? "pvcDeletion" : "deletionPolicy");
+        Node field =
+                dependency.inCluster().get(purge == Dependency.Purge.CLAIMS_DELETED ? "pvcDeletion" : "deletionPolicy");
         return Finding.at(field, summary.formatted(dependency.kind().product())).about(field.path());
     }
 }

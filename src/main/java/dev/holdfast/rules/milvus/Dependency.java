@@ -1,17 +1,19 @@
 package dev.holdfast.rules.milvus;
 
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.holdfast.manifest.Node;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** One block of {@code spec.dependencies}. */
 final class Dependency {
     /** The ways in which data goes with a Helm release. */
-    enum Purge { CLAIMS_DELETED, NO_VOLUMES, CLAIMS_COLLECTED }
-
+    enum Purge {
+        CLAIMS_DELETED,
+        NO_VOLUMES,
+        CLAIMS_COLLECTED
+    }
 
     private static final Pattern ETCD_NAME_ENDING = Pattern.compile("(?:-headless|-\\d++)?");
 
@@ -66,15 +68,25 @@ final class Dependency {
     }
 
     /** The name of the Helm release, if it is managed. */
-    String release() { return milvusName + kind.releaseSuffix(); }
+    String release() {
+        return milvusName + kind.releaseSuffix();
+    }
 
     /** How deleting the Milvus would destroy the data of a managed dependency; empty if the claims would stay. */
     Optional<Purge> purge() {
-        if (!inCluster().get("deletionPolicy").text().equals("Delete")) { return Optional.empty(); }
-        if (inCluster().get("pvcDeletion").isTrue()) { return Optional.of(Purge.CLAIMS_DELETED); }
-        if ((kind == DependencyKind.ETCD || kind == DependencyKind.STORAGE) && !hasVolumes()) { return Optional.of(Purge.NO_VOLUMES); }
+        if (!inCluster().get("deletionPolicy").text().equals("Delete")) {
+            return Optional.empty();
+        }
+        if (inCluster().get("pvcDeletion").isTrue()) {
+            return Optional.of(Purge.CLAIMS_DELETED);
+        }
+        if ((kind == DependencyKind.ETCD || kind == DependencyKind.STORAGE) && !hasVolumes()) {
+            return Optional.of(Purge.NO_VOLUMES);
+        }
         Node retention = values.get("persistentVolumeClaimRetentionPolicy");
-        boolean collected = kind == DependencyKind.ETCD && Helm.isTrue(retention.get("enabled")) && retention.get("whenDeleted").text().equals("Delete");
+        boolean collected = kind == DependencyKind.ETCD
+                && Helm.isTrue(retention.get("enabled"))
+                && retention.get("whenDeleted").text().equals("Delete");
         return collected ? Optional.of(Purge.CLAIMS_COLLECTED) : Optional.empty();
     }
 

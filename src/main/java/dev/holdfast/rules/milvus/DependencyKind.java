@@ -11,14 +11,14 @@ enum DependencyKind {
     private final String product;
     private final String addressKey;
     private final String releaseSuffix;
-private final String serviceSuffix;
+    private final String serviceSuffix;
 
     DependencyKind(String key, String product, String addressKey, String releaseSuffix, String serviceSuffix) {
         this.key = key;
         this.product = product;
         this.addressKey = addressKey;
         this.releaseSuffix = releaseSuffix;
-this.serviceSuffix = serviceSuffix;
+        this.serviceSuffix = serviceSuffix;
     }
 
     /** The key under {@code spec.dependencies}. */
@@ -36,7 +36,9 @@ this.serviceSuffix = serviceSuffix;
     }
 
     /** What follows the object's name in the name of the Helm release. */
-    String releaseSuffix() { return releaseSuffix; }
+    String releaseSuffix() {
+        return releaseSuffix;
+    }
 
     /** What follows the release's name in the name of its Service. */
     String serviceSuffix() {

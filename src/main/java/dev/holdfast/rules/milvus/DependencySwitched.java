@@ -1,11 +1,10 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rule.Edit;
-
 import dev.holdfast.manifest.Addresses;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
@@ -35,10 +34,11 @@ final class DependencySwitched implements Rule.OnUpdate<Milvus> {
                     The operator would repoint Milvus and copy nothing. A release that it installed earlier keeps
                     running, and is no longer removed on delete.
                     """)
-            .remedy("Migrate the data first. Otherwise confirm if this undoes an edit, or if it is the same data under a new name.")
+            .remedy(
+                    "Migrate the data first. Otherwise confirm if this undoes an edit, or if it is the same data under a new name.")
             .background("The operator does not check for this.")
             .shown("On the running operator: it repoints Milvus at once, even to an address that does not answer.")
-.evidence(
+            .evidence(
                     Sources.operator("apis/milvus.io/v1beta1/milvus_webhook.go (defaultEtcd, defaultStorage)"),
                     Sources.operator("pkg/controllers/milvus.go (Finalize)"))
             .build();

@@ -1,12 +1,12 @@
 package dev.holdfast.rules.milvus;
 
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.InventoryException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.ResourceType;
 import java.util.stream.Stream;
 
 /** What the operator and Helm have made for a Milvus. Each method asks the inventory when it is called. */
@@ -46,13 +46,16 @@ record Installed(Milvus milvus, Inventory inventory) {
     Resource topmost() {
         Resource resource = milvus.resource();
         return milvus.isChildOfMilvusCluster()
-                ? inventory.get(MilvusRules.MILVUS_CLUSTER, namespace(), resource.name()).orElse(resource)
+                ? inventory
+                        .get(MilvusRules.MILVUS_CLUSTER, namespace(), resource.name())
+                        .orElse(resource)
                 : resource;
     }
 
     /** The StatefulSet {@code <name>-<suffix>}. */
     Optional<Resource> statefulSet(String suffix) {
-        return inventory.get(ResourceType.STATEFUL_SET, namespace(), milvus.resource().name() + "-" + suffix);
+        return inventory.get(
+                ResourceType.STATEFUL_SET, namespace(), milvus.resource().name() + "-" + suffix);
     }
 
     Optional<Resource> claim(String name) {
@@ -63,7 +66,11 @@ record Installed(Milvus milvus, Inventory inventory) {
         // The API server writes these in UTC and whole seconds, so they sort as text.
         String created = claim.metadata().get("creationTimestamp").text();
         return !created.isEmpty()
-                && created.compareTo(milvus.resource().metadata().get("creationTimestamp").text()) < 0;
+                && created.compareTo(milvus.resource()
+                                .metadata()
+                                .get("creationTimestamp")
+                                .text())
+                        < 0;
     }
 
     private String namespace() {

@@ -11,7 +11,7 @@ import java.util.Optional;
 final class Milvus {
     private final Resource resource;
     private final Node spec;
-private final Status status;
+    private final Status status;
     private final boolean cluster;
     private final boolean merged;
     private final boolean literalQuoting;
@@ -26,7 +26,9 @@ private final Status status;
     private final Dependency kafka;
 
     /** For an object from the inventory, which no rule with settings judges. */
-    Milvus(Resource resource) { this(resource, Settings.DEFAULTS); }
+    Milvus(Resource resource) {
+        this(resource, Settings.DEFAULTS);
+    }
 
     Milvus(Resource resource, Settings settings) {
         this.resource = resource;
@@ -59,7 +61,9 @@ private final Status status;
         return resource;
     }
 
-    Status status() { return status; }
+    Status status() {
+        return status;
+    }
 
     Node components() {
         return spec.get("components");
@@ -139,16 +143,23 @@ private final Status status;
         return dependencies;
     }
 
-    List<Dependency> managedDependencies() { return dependencies.stream().filter(Dependency::isManaged).toList(); }
+    List<Dependency> managedDependencies() {
+        return dependencies.stream().filter(Dependency::isManaged).toList();
+    }
 
-    boolean hasQueueVolume() { return queuePersistence().get("enabled").isTrue(); }
+    boolean hasQueueVolume() {
+        return queuePersistence().get("enabled").isTrue();
+    }
 
-    boolean hasDataInCluster() { return hasQueueVolume() || !managedDependencies().isEmpty(); }
+    boolean hasDataInCluster() {
+        return hasQueueVolume() || !managedDependencies().isEmpty();
+    }
 
     /** Whether its own delete would leave some of that data behind. */
     boolean keepsDataWhenDeleted() {
         return (hasQueueVolume() && !queuePersistence().get("pvcDeletion").isTrue())
-                || managedDependencies().stream().anyMatch(dependency -> dependency.purge().isEmpty());
+                || managedDependencies().stream()
+                        .anyMatch(dependency -> dependency.purge().isEmpty());
     }
 
     Dependency dependency(DependencyKind kind) {

@@ -1,7 +1,5 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rules.common.EtcdOwners;
-
 import dev.holdfast.manifest.DefaultTable;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Guard;
@@ -9,6 +7,7 @@ import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Product;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rule.Rule;
+import dev.holdfast.rules.common.EtcdOwners;
 import java.util.List;
 
 /** The rules for Milvus. */
@@ -111,9 +110,17 @@ public final class MilvusRules {
     public static final Product PRODUCT = Product.of("milvus", "Milvus", INTRODUCTION.strip())
             .guards(guard(MILVUS, crdDefaults().text("mode", "standalone")))
             .guards(guard(MILVUS_CLUSTER, crdDefaults()))
-            .guards(GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY).failingOpenFor(user -> true), claim -> claim, List.of(new ClaimDelete()))
+            .guards(
+                    GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY)
+                            .failingOpenFor(user -> true),
+                    claim -> claim,
+                    List.of(new ClaimDelete()))
             .losesWithNamespace(MILVUS, Ownership::lostWithNamespace)
-            .reads(Read.of(ResourceType.CLAIM, Read.Scope.NAMESPACE, "spec.storageClassName", "spec.resources.requests.storage"))
+            .reads(Read.of(
+                    ResourceType.CLAIM,
+                    Read.Scope.NAMESPACE,
+                    "spec.storageClassName",
+                    "spec.resources.requests.storage"))
             .reads(Read.of(MILVUS, Read.Scope.NAMESPACE, READ_FIELDS))
             .reads(Read.of(MILVUS_CLUSTER, Read.Scope.NAMESPACE, READ_FIELDS));
 

@@ -1,8 +1,7 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rule.Edit;
-
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;

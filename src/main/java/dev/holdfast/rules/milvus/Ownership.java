@@ -1,11 +1,11 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rule.DeletePreview;
-import dev.holdfast.rules.common.EtcdOwners;
 import dev.holdfast.manifest.FieldPath;
-import dev.holdfast.rule.Inventory;
-import java.util.Optional;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.DeletePreview;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rules.common.EtcdOwners;
+import java.util.Optional;
 
 /** Leads from a release's objects to their Milvus, and from a Milvus to what its namespace's delete would take. */
 final class Ownership {
@@ -16,7 +16,8 @@ final class Ownership {
         if (!release.endsWith(kind.releaseSuffix())) {
             return Optional.empty();
         }
-        String name = release.substring(0, release.length() - kind.releaseSuffix().length());
+        String name =
+                release.substring(0, release.length() - kind.releaseSuffix().length());
         Optional<Resource> milvus = inventory.get(MilvusRules.MILVUS, namespace, name);
         Optional<Resource> parent = inventory.get(MilvusRules.MILVUS_CLUSTER, namespace, name);
         return milvus.or(() -> parent)
@@ -55,7 +56,10 @@ final class Ownership {
         @Override
         public DeletePreview deleteOfEtcd() {
             FieldPath etcd = installed.milvus().etcd().block().path();
-            return installed.inventory().previewDelete(installed.topmost()).about(field -> field.steps().contains(etcd));
+            return installed
+                    .inventory()
+                    .previewDelete(installed.topmost())
+                    .about(field -> field.steps().contains(etcd));
         }
     }
 }

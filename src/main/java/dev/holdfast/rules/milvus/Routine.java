@@ -29,11 +29,13 @@ final class Routine {
 
     /** The write-back, or an edit from before any Milvus pod has run and written something. */
     static boolean strandsNoData(Edit<Milvus> edit) {
-        return isWriteBack(edit) || edit.before().filter(old -> old.status().isNeverDeployed()).isPresent();
+        return isWriteBack(edit)
+                || edit.before().filter(old -> old.status().isNeverDeployed()).isPresent();
     }
 
     private static boolean isMergeWrite(Edit<Milvus> edit) {
-        return edit.after().isMerged() && edit.before().filter(old -> !old.isMerged()).isPresent();
+        return edit.after().isMerged()
+                && edit.before().filter(old -> !old.isMerged()).isPresent();
     }
 
     /** A return to the last healthy image, or a step of a MilvusUpgrade. */

@@ -1,11 +1,11 @@
 package dev.holdfast.rules.milvus;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.holdfast.manifest.Node;
-import java.util.Optional;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Version;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What the operator last recorded about a stored Milvus. Nothing holds for an object without a status, or for a
@@ -19,7 +19,9 @@ final class Status {
 
     Status(Resource resource) {
         boolean current = resource.kind().equals(MilvusRules.MILVUS.kind());
-        status = current ? resource.status() : new Node(MissingNode.getInstance(), resource.status().path());
+        status = current
+                ? resource.status()
+                : new Node(MissingNode.getInstance(), resource.status().path());
         generation = resource.metadata().get("generation");
     }
 
@@ -45,7 +47,9 @@ final class Status {
     /** It follows the shared image once all pods have that and are ready, and never a component's own. */
     Optional<Version> runningVersion() {
         return isDeployed()
-                ? Versions.of(status.get("currentImage").text(), status.get("currentVersion").text())
+                ? Versions.of(
+                        status.get("currentImage").text(),
+                        status.get("currentVersion").text())
                 : Optional.empty();
     }
 

@@ -1,9 +1,8 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.rule.Edit;
-
 import dev.holdfast.manifest.Version;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;

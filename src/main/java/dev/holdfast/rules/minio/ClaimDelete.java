@@ -1,12 +1,12 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.manifest.Text;
 
 final class ClaimDelete implements Rule.OnDelete<Claim> {
     private static final RuleInfo INFO = RuleInfo.of("minio.claim-delete", Action.CONFIRM)
@@ -55,6 +55,7 @@ final class ClaimDelete implements Rule.OnDelete<Claim> {
                 .filter(tenant -> tenant.pool(claim.pool()).isPresent() || tenant.statusLists(claim.pool()))
                 .ifPresent(tenant -> findings.add(Finding.at(
                         claim.resource().metadata().get("name"),
-                        "deletes a drive of pool %s of the Tenant %s".formatted(Text.quote(claim.pool()), Text.quote(claim.tenant())))));
+                        "deletes a drive of pool %s of the Tenant %s"
+                                .formatted(Text.quote(claim.pool()), Text.quote(claim.tenant())))));
     }
 }

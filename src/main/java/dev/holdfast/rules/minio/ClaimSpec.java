@@ -1,8 +1,8 @@
 package dev.holdfast.rules.minio;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.holdfast.manifest.Node;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The {@code spec} of a claim or of a claim template. */
@@ -35,7 +35,11 @@ record ClaimSpec(Node node) {
             case "storageClassName" -> value.isAbsent() ? "" : value.canonical();
             case "accessModes" ->
                 value.isSet()
-                        ? value.items().stream().map(Node::text).distinct().sorted().collect(Collectors.joining(","))
+                        ? value.items().stream()
+                                .map(Node::text)
+                                .distinct()
+                                .sorted()
+                                .collect(Collectors.joining(","))
                         : DEFAULT_ACCESS_MODE;
             case "volumeMode" -> value.textOr("Filesystem");
             case "selector" -> selector(value);

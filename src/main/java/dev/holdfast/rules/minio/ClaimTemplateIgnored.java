@@ -5,11 +5,7 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 final class ClaimTemplateIgnored implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.claim-template-ignored", Action.CONFIRM)
@@ -54,7 +50,10 @@ final class ClaimTemplateIgnored implements Transition {
     @Override
     public void checkUpdate(Update update, Findings findings) {
         for (Update.Pair pair : update.paired()) {
-            if (!pair.before().claimSpec().node().sameAs(pair.after().claimSpec().node())) {
+            if (!pair.before()
+                    .claimSpec()
+                    .node()
+                    .sameAs(pair.after().claimSpec().node())) {
                 checkSize(update, pair, findings);
                 FIXED_FIELDS.forEach(key -> checkFixed(update, pair, key, findings));
             }
@@ -67,9 +66,16 @@ final class ClaimTemplateIgnored implements Transition {
         Node after = pool.claimSpec().size();
         if (before.exceeds(after)
                 && update.isKept(pair)
-                && !after.quantity().equals(update.deployed().firstClaim(pool).flatMap(claim -> claim.spec().size().quantity()))) {
+                && !after.quantity()
+                        .equals(update.deployed()
+                                .firstClaim(pool)
+                                .flatMap(claim -> claim.spec().size().quantity()))) {
             findings.add(finding("shrinks", before, after, pool)
-                    .about("storage", pool.name(), before.quantity().orElseThrow(), after.quantity().orElseThrow()));
+                    .about(
+                            "storage",
+                            pool.name(),
+                            before.quantity().orElseThrow(),
+                            after.quantity().orElseThrow()));
         }
     }
 
@@ -80,8 +86,14 @@ final class ClaimTemplateIgnored implements Transition {
         String to = pool.claimSpec().effective(key);
         if (!from.equals(to)
                 && update.isKept(pair)
-                && update.deployed().claimSpecsInUse(pool).noneMatch(spec -> spec.effective(key).equals(to))) {
-            findings.add(finding("changes", before.node().get(key), pool.claimSpec().node().get(key), pool)
+                && update.deployed()
+                        .claimSpecsInUse(pool)
+                        .noneMatch(spec -> spec.effective(key).equals(to))) {
+            findings.add(finding(
+                            "changes",
+                            before.node().get(key),
+                            pool.claimSpec().node().get(key),
+                            pool)
                     .about(key, pool.name(), from, to));
         }
     }

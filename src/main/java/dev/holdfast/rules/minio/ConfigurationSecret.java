@@ -1,15 +1,15 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.List;
-import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.manifest.Text;
+import java.util.List;
 
 final class ConfigurationSecret implements Rule.OnDelete<Resource> {
     private static final RuleInfo INFO = RuleInfo.of("minio.configuration-secret", Action.CONFIRM)
@@ -58,7 +58,8 @@ final class ConfigurationSecret implements Rule.OnDelete<Resource> {
             if (new Tenant(tenant).configurationName().text().equals(secret.name())) {
                 DeletePreview delete = deletion.inventory().previewDelete(tenant);
                 Finding finding = Finding.at(
-                        secret.metadata().get("name"), "holds the credentials of the Tenant " + Text.quote(tenant.name()));
+                        secret.metadata().get("name"),
+                        "holds the credentials of the Tenant " + Text.quote(tenant.name()));
                 if (delete.isOnlyWarned()) {
                     findings.add(finding.atMost(Action.WARN));
                 } else if (delete.isRefused()) {

@@ -1,16 +1,16 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.function.Function;
 import dev.holdfast.rule.Inventory;
-import dev.holdfast.manifest.Node;
-import java.util.Optional;
-import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
+import java.util.function.Function;
 
 final class ConfigurationUnusable implements Rule.OnWrite<Tenant>, Rule.OnAudit<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.configuration-unusable", Action.WARN)
@@ -35,7 +35,8 @@ final class ConfigurationUnusable implements Rule.OnWrite<Tenant>, Rule.OnAudit<
                     but then the pods never start. It does not watch the Secret, so the Tenant must change afterwards.
                     """)
             .versions("5.x to 7.x.")
-            .shown("On the operator: the state, the missing Secret and the missing `export`. The lengths were seen on the server.")
+            .shown(
+                    "On the operator: the state, the missing Secret and the missing `export`. The lengths were seen on the server.")
             .evidence(
                     "minio/operator#2442",
                     Sources.operator("pkg/controller/tenants.go"),
@@ -50,11 +51,14 @@ final class ConfigurationUnusable implements Rule.OnWrite<Tenant>, Rule.OnAudit<
     @Override
     public void checkWrite(Edit<Tenant> edit, Findings findings) {
         Node name = edit.after().configurationName();
-        Optional<Tenant> sameSecret = edit.before().filter(old -> old.configurationName().text().equals(name.text()));
+        Optional<Tenant> sameSecret =
+                edit.before().filter(old -> old.configurationName().text().equals(name.text()));
         if (sameSecret.isEmpty()) {
-            checkSecret(edit.after(), edit.before().filter(Tenant::isOnOperator5).isEmpty(), edit.inventory(), findings);
+            checkSecret(
+                    edit.after(), edit.before().filter(Tenant::isOnOperator5).isEmpty(), edit.inventory(), findings);
         } else if (sameSecret.get().currentState().equals("empty tenant credentials")) {
-            findings.add(Finding.at(name, "the operator found no credentials in " + name.show()).about(name));
+            findings.add(Finding.at(name, "the operator found no credentials in " + name.show())
+                    .about(name));
         }
     }
 
@@ -77,7 +81,8 @@ final class ConfigurationUnusable implements Rule.OnWrite<Tenant>, Rule.OnAudit<
                                 .get(ResourceType.SECRET, namespace, name.text())
                                 .map(secret -> Credentials.lackingIn(secret, needsExport))
                                 .filter(lacking -> !lacking.isEmpty())
-                                .map(lacking -> Finding.at(name, "its config.env exports no " + String.join(" and no ", lacking))))
+                                .map(lacking -> Finding.at(
+                                        name, "its config.env exports no " + String.join(" and no ", lacking))))
                 .flatMap(Function.identity())
                 .ifPresent(finding -> findings.add(finding.about(name)));
     }

@@ -1,12 +1,12 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Resource;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.holdfast.manifest.Resource;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /** Looks for the root credentials in a configuration Secret. No value leaves this class. */

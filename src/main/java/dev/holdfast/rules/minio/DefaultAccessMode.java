@@ -47,14 +47,17 @@ final class DefaultAccessMode implements Rule.Defaults<Tenant> {
 
     private static Default defaultFor(Pool pool, Optional<Tenant> before) {
         Optional<Node> oldModes = before.flatMap(old -> old.pool(pool.name()))
-.map(old -> old.claimSpec().accessModes())
+                .map(old -> old.claimSpec().accessModes())
                 .filter(modes -> modes.isList() && modes.isSet());
-        boolean kept = before.filter(old -> old.pool(pool.name()).filter(old::isLiveByStatus).isPresent())
+        boolean kept = before.filter(
+                        old -> old.pool(pool.name()).filter(old::isLiveByStatus).isPresent())
                 .isPresent();
         Default wanted = kept && oldModes.isPresent()
-                ? Default.set(pool.claimSpec().accessModes(), oldModes.get().json()).because("The pool had these modes.")
+                ? Default.set(pool.claimSpec().accessModes(), oldModes.get().json())
+                        .because("The pool had these modes.")
                 : Default.set(
-                        pool.claimSpec().accessModes(), JsonNodeFactory.instance.arrayNode().add(ClaimSpec.DEFAULT_ACCESS_MODE));
+                        pool.claimSpec().accessModes(),
+                        JsonNodeFactory.instance.arrayNode().add(ClaimSpec.DEFAULT_ACCESS_MODE));
         return oldModes.map(wanted::formerly).orElse(wanted);
     }
 }

@@ -1,17 +1,17 @@
 package dev.holdfast.rules.minio;
 
-import java.util.Collection;
-import java.util.HashMap;
-import dev.holdfast.rule.Inventory;
-import java.util.List;
-import java.util.Map;
 import dev.holdfast.manifest.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
-import java.util.stream.Stream;
+import dev.holdfast.rule.Inventory;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What runs of a stored Tenant, as its status, its claims and its StatefulSets tell. Most methods ask the cluster, so a
@@ -37,7 +37,10 @@ final class Deployed {
     /** Whether it may hold data. */
     boolean hasStarted() {
         if (started == null) {
-            started = tenant.mayHaveStarted() && (readClaims().hasBoundClaim || unanswered != null || firstLivePool().isPresent());
+            started = tenant.mayHaveStarted()
+                    && (readClaims().hasBoundClaim
+                            || unanswered != null
+                            || firstLivePool().isPresent());
         }
         return started;
     }
@@ -48,7 +51,8 @@ final class Deployed {
             return false;
         }
         Collection<Claim> claims = claims(pool);
-        return unanswered != null || claims.stream().anyMatch(Claim::isBound)
+        return unanswered != null
+                || claims.stream().anyMatch(Claim::isBound)
                 || (claims.stream().noneMatch(Claim::isPending) && !tenant.wasNotCreated(pool));
     }
 
@@ -83,7 +87,9 @@ final class Deployed {
     /** Whether the pool's StatefulSet was made with the template name of this spec of the pool. */
     boolean usesClaimName(Pool pool) {
         return claimTemplate(pool)
-                .filter(template -> template.get("metadata", "name").text().equals(pool.claimName().text() + 0))
+                .filter(template -> template.get("metadata", "name")
+                        .text()
+                        .equals(pool.claimName().text() + 0))
                 .isPresent();
     }
 
@@ -102,7 +108,10 @@ final class Deployed {
     boolean isRollStuck() {
         return firstLivePool()
                 .flatMap(this::statefulSet)
-                .filter(set -> !set.status().get("currentRevision").text().equals(set.status().get("updateRevision").text()))
+                .filter(set -> !set.status()
+                        .get("currentRevision")
+                        .text()
+                        .equals(set.status().get("updateRevision").text()))
                 .filter(set -> set.status().get("readyReplicas").integerOr(0)
                         < set.spec().get("replicas").integerOr(1))
                 .isPresent();
@@ -116,7 +125,8 @@ final class Deployed {
     /** Whether the claim's StorageClass exists, and allows no growth. */
     boolean cannotGrow(Claim claim) {
         return get(ResourceType.STORAGE_CLASS, "", claim.spec().storageClass().text())
-                .filter(storageClass -> !storageClass.root().get("allowVolumeExpansion").isTrue())
+                .filter(storageClass ->
+                        !storageClass.root().get("allowVolumeExpansion").isTrue())
                 .isPresent();
     }
 
@@ -144,7 +154,8 @@ final class Deployed {
 
     private Optional<Node> claimTemplate(Pool pool) {
         return statefulSet(pool)
-                .flatMap(set -> set.spec().get("volumeClaimTemplates").items().stream().findFirst());
+                .flatMap(set ->
+                        set.spec().get("volumeClaimTemplates").items().stream().findFirst());
     }
 
     private Optional<Resource> statefulSet(Pool pool) {
@@ -157,12 +168,17 @@ final class Deployed {
 
     private Deployed readClaims() {
         if (!hasReadClaims) {
-            for (Resource object : ask(() -> inventory.inNamespace(ResourceType.CLAIM, tenant.resource().namespace()), List.<Resource>of())) {
+            for (Resource object : ask(
+                    () -> inventory.inNamespace(
+                            ResourceType.CLAIM, tenant.resource().namespace()),
+                    List.<Resource>of())) {
                 Claim claim = new Claim(object);
                 if (claim.tenant().equals(tenant.resource().name())) {
                     hasBoundClaim |= claim.isBound();
                     if (!object.isTerminating()) {
-                        claimsByPool.computeIfAbsent(claim.pool(), unused -> new HashMap<>()).put(object.name(), claim);
+                        claimsByPool
+                                .computeIfAbsent(claim.pool(), unused -> new HashMap<>())
+                                .put(object.name(), claim);
                     }
                 }
             }

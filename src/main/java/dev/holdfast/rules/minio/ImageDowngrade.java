@@ -1,16 +1,12 @@
 package dev.holdfast.rules.minio;
 
 import dev.holdfast.manifest.Node;
-
-import dev.holdfast.manifest.ImageReference;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 final class ImageDowngrade implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.image-downgrade", Action.CONFIRM)
@@ -67,7 +63,8 @@ final class ImageDowngrade implements Transition {
         return Release.of(image.text())
                 .filter(release -> update.changesImage() && !update.deployed().isRollStuck())
                 .flatMap(release -> whyRefused(release, update))
-                .map(summary -> Finding.at(image, summary).about(update.before().image().text(), image.text()));
+                .map(summary ->
+                        Finding.at(image, summary).about(update.before().image().text(), image.text()));
     }
 
     private static Optional<String> whyRefused(Release release, Update update) {
@@ -82,7 +79,8 @@ final class ImageDowngrade implements Transition {
         }
         return update.before().updatesInPlace() && !versionToOperator(from).equals(versionToOperator(to))
                 ? Optional.of("stays at %s, but the operator would take %s for another version than %s"
-                        .formatted(release.name(), Text.quote(versionToOperator(to)), Text.quote(versionToOperator(from))))
+                        .formatted(
+                                release.name(), Text.quote(versionToOperator(to)), Text.quote(versionToOperator(from))))
                 : Optional.empty();
     }
 

@@ -1,12 +1,12 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.ImageReference;
+import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.manifest.ImageReference;
-import dev.holdfast.manifest.Node;
-import java.util.Optional;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
 
 final class ImageUpdateBlocked implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.image-update-blocked", Action.WARN)
@@ -21,7 +21,8 @@ final class ImageUpdateBlocked implements Transition {
 
                     The last two do not hold on operator 5, nor if the old `MINIO_UPDATE` is `off`.
                     """)
-            .notWhen("Health is merely `yellow`; the new image is absent; or `minio.image-downgrade` reports the change.")
+            .notWhen(
+                    "Health is merely `yellow`; the new image is absent; or `minio.image-downgrade` reports the change.")
             .reason("No later edit reaches the pods.")
             .remedy("After this edit, delete the StatefulSets of all pools; the claims stay.")
             .background("""
@@ -61,7 +62,9 @@ final class ImageUpdateBlocked implements Transition {
             return Optional.empty();
         }
         String running = update.deployed().runningImage();
-        if (ImageReference.parse(image.text()).tag().equals(ImageReference.parse(running).tag())
+        if (ImageReference.parse(image.text())
+                        .tag()
+                        .equals(ImageReference.parse(running).tag())
                 || ImageDowngrade.find(update).isPresent()) {
             return Optional.empty();
         }
@@ -72,10 +75,12 @@ final class ImageUpdateBlocked implements Transition {
             finding = Finding.at(image, "will not be applied while the last roll is stuck");
         } else if (!before.isOnOperator5() && before.updatesInPlace()) {
             finding = whyUnwritable(before, running)
-                    .map(why -> Finding.at(image, "will not be applied, as " + why).remedy(OR_WITHOUT_UPDATE))
+                    .map(why ->
+                            Finding.at(image, "will not be applied, as " + why).remedy(OR_WITHOUT_UPDATE))
                     .orElse(null);
         }
-        return Optional.ofNullable(finding).map(found -> found.about(before.image().text(), image.text()));
+        return Optional.ofNullable(finding)
+                .map(found -> found.about(before.image().text(), image.text()));
     }
 
     private static Optional<String> whyUnwritable(Tenant tenant, String running) {

@@ -2,11 +2,11 @@ package dev.holdfast.rules.minio;
 
 import dev.holdfast.manifest.ImageReference;
 import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.Version;
 import dev.holdfast.rules.common.OperatorDeployment;
 import java.util.Optional;
-import dev.holdfast.manifest.Resource;
 import java.util.Set;
-import dev.holdfast.manifest.Version;
 
 /** Finds the MinIO operator in a Deployment. */
 final class MinioOperator {

@@ -112,7 +112,10 @@ public final class MinioRules {
                             .restartedByAnnotations(tenant -> Tenant.wasSyncedBefore(6, tenant)),
                     Tenant::new,
                     TENANT_RULES)
-            .guards(GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, CLAIMS), Claim::new, List.of(new ClaimDelete()))
+            .guards(
+                    GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, CLAIMS),
+                    Claim::new,
+                    List.of(new ClaimDelete()))
             .guards(
                     GuardedKind.of(ResourceType.SECRET, GuardedKind.Role.CHILD, SECRETS),
                     secret -> secret,

@@ -1,8 +1,8 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Inventory;
 import java.util.Optional;
-import dev.holdfast.manifest.Resource;
 
 /** What the delete of a namespace takes. A Tenant's own token does not count: it was given on the word that the claims stay. */
 final class NamespaceLosses {

@@ -1,18 +1,18 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Inventory;
-import java.util.List;
-import dev.holdfast.manifest.Node;
+import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rules.common.OperatorDeployment;
 import dev.holdfast.rules.common.OperatorRelease;
 import dev.holdfast.rules.common.OperatorRule;
+import dev.holdfast.rules.common.VersionChange;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.holdfast.manifest.Resource;
-import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.rules.common.VersionChange;
 
 final class OperatorUpgradeEffects implements OperatorRule {
     private static final List<OperatorRelease> RELEASES = List.of(
@@ -47,7 +47,8 @@ final class OperatorUpgradeEffects implements OperatorRule {
                     """)
             .reason("The new operator would change the Tenant's pods, though nobody edited the Tenant.")
             .remedy("Write into the Tenant what its pods should keep.")
-            .shown("On the operator: the loss of labels and annotations, coming from 5.0.15. The default image is from source.")
+            .shown(
+                    "On the operator: the loss of labels and annotations, coming from 5.0.15. The default image is from source.")
             .evidence(OperatorRelease.evidenceOf(RELEASES))
             .build();
 
@@ -65,7 +66,8 @@ final class OperatorUpgradeEffects implements OperatorRule {
             Optional<OperatorDeployment> before, OperatorDeployment after, Inventory inventory, Findings findings) {
         for (OperatorRelease release : RELEASES) {
             release.check(before, after, inventory)
-                    .ifPresent(finding -> findings.add(finding.about(release.change().words(), after.versionText())));
+                    .ifPresent(finding ->
+                            findings.add(finding.about(release.change().words(), after.versionText())));
         }
     }
 
@@ -75,6 +77,7 @@ final class OperatorUpgradeEffects implements OperatorRule {
         return tenant.metadata().get(map).fields().keySet().stream()
                 .filter(key -> !TOOL_KEY.matcher(key).lookingAt())
                 .filter(key -> !tenant.spec().get("poolsMetadata", map, key).isPresent())
-                .anyMatch(key -> !pools.stream().allMatch(pool -> pool.get(map, key).isPresent()));
+                .anyMatch(key ->
+                        !pools.stream().allMatch(pool -> pool.get(map, key).isPresent()));
     }
 }

@@ -1,20 +1,15 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.rules.common.OperatorDeployment;
-import dev.holdfast.rules.common.OperatorRule;
-
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
-import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Inventory;
-import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import dev.holdfast.rules.common.OperatorDeployment;
+import dev.holdfast.rules.common.OperatorRule;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 
 final class OperatorUpgradeRestart implements OperatorRule {
     static final RuleInfo INFO = RuleInfo.of("minio.operator-upgrade-restart", Action.CONFIRM)
@@ -128,7 +123,9 @@ final class OperatorUpgradeRestart implements OperatorRule {
     /** The version and the watched namespaces, in one spelling. */
     private static String identity(OperatorDeployment operator) {
         return operator.versionText() + " "
-                + operator.namespaces().map(watched -> String.join(",", watched)).orElse("*");
+                + operator.namespaces()
+                        .map(watched -> String.join(",", watched))
+                        .orElse("*");
     }
 
     private static String describe(Optional<OperatorDeployment> before, OperatorDeployment after) {

@@ -1,12 +1,12 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.List;
-import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.RuleInfo;
-import dev.holdfast.manifest.Text;
+import java.util.List;
 
 final class PoolClassMissing implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.pool-class-missing", Action.CONFIRM)
@@ -34,7 +34,8 @@ final class PoolClassMissing implements Transition {
 
     @Override
     public void checkUpdate(Update update, Findings findings) {
-        if (update.added().stream().noneMatch(pool -> pool.claimSpec().storageClass().isSet())) {
+        if (update.added().stream()
+                .noneMatch(pool -> pool.claimSpec().storageClass().isSet())) {
             return;
         }
         List<String> classes = update.deployed().storageClasses();
@@ -47,7 +48,10 @@ final class PoolClassMissing implements Transition {
         for (Pool pool : update.addedEmpty()) {
             Node name = pool.claimSpec().storageClass();
             if (name.isSet() && !classes.contains(name.text())) {
-                findings.add(Finding.at(name, "is %s in the new %s, but no StorageClass has that name".formatted(name.show(), pool.describe()))
+                findings.add(Finding.at(
+                                name,
+                                "is %s in the new %s, but no StorageClass has that name"
+                                        .formatted(name.show(), pool.describe()))
                         .remedy(remedy)
                         .about(pool.name(), name.text()));
             }

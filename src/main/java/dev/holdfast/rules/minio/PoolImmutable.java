@@ -53,7 +53,8 @@ final class PoolImmutable implements Transition, Rule.OnState<Tenant> {
     @Override
     public void checkUpdate(Update update, Findings findings) {
         update.paired().forEach(pair -> checkPair(update, pair, findings));
-        if (update.after().pools().stream().anyMatch(Pool::isNameless) && !update.removed().isEmpty()) {
+        if (update.after().pools().stream().anyMatch(Pool::isNameless)
+                && !update.removed().isEmpty()) {
             checkNames(update.after(), update.removed(), findings);
         }
     }
@@ -65,7 +66,8 @@ final class PoolImmutable implements Transition, Rule.OnState<Tenant> {
                 || after.pools().stream().anyMatch(Pool::isNameless)
                 || Update.of(edit).stream()
                         .flatMap(update -> update.paired().stream())
-                        .anyMatch(pair -> !pair.before().shape().equals(pair.after().shape()));
+                        .anyMatch(pair ->
+                                !pair.before().shape().equals(pair.after().shape()));
     }
 
     @Override
@@ -92,9 +94,13 @@ final class PoolImmutable implements Transition, Rule.OnState<Tenant> {
             findings.add(changed(
                     after, before.node().get("volumesPerServer"), after.node().get("volumesPerServer")));
         }
-        if (!before.claimName().text().equals(after.claimName().text()) && update.isKept(pair) && !update.deployed().usesClaimName(after)) {
-            findings.add(changed(after, before.claimName(), after.claimName())
-                    .consequence("The API server would refuse the pool's StatefulSet, so no later edit would reach the pods, while the status says Initialized."));
+        if (!before.claimName().text().equals(after.claimName().text())
+                && update.isKept(pair)
+                && !update.deployed().usesClaimName(after)) {
+            findings.add(
+                    changed(after, before.claimName(), after.claimName())
+                            .consequence(
+                                    "The API server would refuse the pool's StatefulSet, so no later edit would reach the pods, while the status says Initialized."));
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.holdfast.rules.minio;
 
-import java.util.stream.IntStream;
-
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
 import java.util.List;
+import java.util.stream.IntStream;
 
 final class PoolOrder implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.pool-order", Action.CONFIRM)
@@ -53,19 +52,23 @@ final class PoolOrder implements Transition {
             List<String> from = Pool.names(update.before().pools());
             List<String> to = Pool.names(update.after().pools());
             String summary = "changes the order from %s to %s".formatted(Text.quoteAll(from), Text.quoteAll(to));
-            findings.add(Finding.at(update.after().poolsField(), summary).about(from, to).yieldsTo(PoolReplaced.ID));
+            findings.add(Finding.at(update.after().poolsField(), summary)
+                    .about(from, to)
+                    .yieldsTo(PoolReplaced.ID));
         }
     }
 
     private static boolean reorders(List<Update.Pair> kept) {
         return IntStream.range(1, kept.size())
-                .anyMatch(index -> kept.get(index).before().position() < kept.get(index - 1).before().position());
+                .anyMatch(index -> kept.get(index).before().position()
+                        < kept.get(index - 1).before().position());
     }
 
     private static boolean inserts(Update update) {
         List<Pool> added = update.added();
         return !added.isEmpty()
-                && update.kept().stream().anyMatch(kept -> added.get(0).position() < kept.after().position())
+                && update.kept().stream()
+                        .anyMatch(kept -> added.get(0).position() < kept.after().position())
                 && !update.before().statusListsInOrder(update.after().pools());
     }
 }

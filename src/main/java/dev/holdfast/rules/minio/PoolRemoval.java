@@ -1,11 +1,10 @@
 package dev.holdfast.rules.minio;
 
-import java.util.List;
-
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 
 final class PoolRemoval implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.pool-removal", Action.CONFIRM)
@@ -35,8 +34,9 @@ final class PoolRemoval implements Transition {
                     Sources.server("cmd/erasure-server-pool-decom.go (validate)"))
             .build();
 
-    private static final String MAY_NEVER_HAVE_RUN = "The old side may never have run: it has no status, and lacks a pool name or"
-            + " spec.configuration. If it never ran, confirm. ";
+    private static final String MAY_NEVER_HAVE_RUN =
+            "The old side may never have run: it has no status, and lacks a pool name or"
+                    + " spec.configuration. If it never ran, confirm. ";
 
     @Override
     public RuleInfo info() {
@@ -49,7 +49,8 @@ final class PoolRemoval implements Transition {
         if (!removed.isEmpty()) {
             Finding finding = Finding.at(update.after().poolsField(), "removes " + Pool.describeAll(removed))
                     .about(Pool.sortedNames(update.dropped()));
-            findings.add(update.before().mayNeverHaveRun() ? finding.remedy(MAY_NEVER_HAVE_RUN + INFO.remedy()) : finding);
+            findings.add(
+                    update.before().mayNeverHaveRun() ? finding.remedy(MAY_NEVER_HAVE_RUN + INFO.remedy()) : finding);
         }
     }
 }

@@ -1,11 +1,10 @@
 package dev.holdfast.rules.minio;
 
-import java.util.List;
-
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 
 final class PoolReplaced implements Transition {
     static final String ID = "minio.pool-replaced";
@@ -53,9 +52,11 @@ final class PoolReplaced implements Transition {
             return;
         }
         Pool first = added.get(0);
-        String orAnew = update.before().hasStatus() ? "" : " If its servers never ran, delete the Tenant and create it anew.";
+        String orAnew =
+                update.before().hasStatus() ? "" : " If its servers never ran, delete the Tenant and create it anew.";
         if (!update.removed().isEmpty()) {
-            String summary = "replaces %s with %s".formatted(Pool.describeAll(update.removed()), Pool.describeAll(added));
+            String summary =
+                    "replaces %s with %s".formatted(Pool.describeAll(update.removed()), Pool.describeAll(added));
             findings.add(Finding.at(first.nameField(), summary)
                     .remedy(INFO.remedy() + orAnew)
                     .about("replaces", Pool.sortedNames(update.dropped()), Pool.sortedNames(update.added())));

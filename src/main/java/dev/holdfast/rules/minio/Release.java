@@ -1,8 +1,8 @@
 package dev.holdfast.rules.minio;
 
 import dev.holdfast.manifest.ImageReference;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A release of the MinIO server, whose names sort by their time. */

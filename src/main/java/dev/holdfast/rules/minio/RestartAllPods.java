@@ -1,7 +1,5 @@
 package dev.holdfast.rules.minio;
 
-import java.util.Optional;
-
 import dev.holdfast.manifest.ImageReference;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
@@ -9,8 +7,8 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 final class RestartAllPods implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.restart-all-pods", Action.WARN)
@@ -59,7 +57,8 @@ final class RestartAllPods implements Transition {
     public void checkUpdate(Update update, Findings findings) {
         if (update.changesPools() && !update.kept().isEmpty()) {
             ofPools(update)
-                    .map(finding -> finding.about("pools", Pool.sortedNames(update.added()), Pool.sortedNames(update.dropped())))
+                    .map(finding -> finding.about(
+                            "pools", Pool.sortedNames(update.added()), Pool.sortedNames(update.dropped())))
                     .ifPresent(findings::add);
         }
         checkImage(update, findings);
@@ -71,17 +70,21 @@ final class RestartAllPods implements Transition {
                 .filter(pool -> update.before().isRed() && update.before().statusLists(pool.name()))
                 .toList();
         if (!awaited.isEmpty()) {
-            return Optional.of(Finding.at(field, "drops %s while the Tenant is red".formatted(Pool.describeAll(awaited)))
-                    .consequence("The operator cannot restart servers that wait for drives.")
-                    .remedy("Delete the pods of the remaining pools together."));
+            return Optional.of(
+                    Finding.at(field, "drops %s while the Tenant is red".formatted(Pool.describeAll(awaited)))
+                            .consequence("The operator cannot restart servers that wait for drives.")
+                            .remedy("Delete the pods of the remaining pools together."));
         }
         List<Pool> removed = update.removed();
         String removes = removed.isEmpty() ? "" : "removes " + Pool.describeAll(removed);
         if (update.added().isEmpty()) {
             return removed.isEmpty() ? Optional.empty() : Optional.of(Finding.at(field, removes));
         }
-        return Optional.of(Finding.at(field, "adds " + Pool.describeAll(update.added()) + (removed.isEmpty() ? "" : " and " + removes))
-                .consequence("All servers restart together, and serve nothing until the new drives are up. Only decommissioning undoes it.")
+        return Optional.of(Finding.at(
+                        field,
+                        "adds " + Pool.describeAll(update.added()) + (removed.isEmpty() ? "" : " and " + removes))
+                .consequence(
+                        "All servers restart together, and serve nothing until the new drives are up. Only decommissioning undoes it.")
                 .remedy("Pick a quiet time, and let clients retry."));
     }
 

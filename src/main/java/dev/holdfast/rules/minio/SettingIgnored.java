@@ -1,20 +1,20 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Node;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.function.Function;
+import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.RuleInfo;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.holdfast.manifest.Node;
-import dev.holdfast.rule.Rule;
-import dev.holdfast.rule.RuleInfo;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.holdfast.manifest.Text;
 
 /** What the operator accepts and does not act on. Each setting is a row of one of the two tables. */
 final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant> {
@@ -24,7 +24,8 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
      */
     private record Row<T>(String when, Function<T, Stream<Finding>> find, String why, String remedy) {
         void check(T input, Findings findings) {
-            find.apply(input).forEach(finding -> findings.add(finding.consequence(why).remedy(remedy)));
+            find.apply(input)
+                    .forEach(finding -> findings.add(finding.consequence(why).remedy(remedy)));
         }
 
         String describe() {
@@ -67,8 +68,9 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
                     "Use spec.configuration."));
 
     private static final RuleInfo INFO = RuleInfo.of("minio.setting-ignored", Action.WARN)
-            .when("In an update of a Tenant, started or not:\n%s\nOr when this is new, which only files and old CRDs allow:\n%s"
-                    .formatted(describe(EDITS), describe(OLD_LAYOUT)))
+            .when(
+                    "In an update of a Tenant, started or not:\n%s\nOr when this is new, which only files and old CRDs allow:\n%s"
+                            .formatted(describe(EDITS), describe(OLD_LAYOUT)))
             .notWhen("The first users are added, or a bucket is added.")
             .reason("The setting would have no effect.")
             .remedy("Make the change in the way that the warning names.")
@@ -99,7 +101,8 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
         Map<String, Node> known = byName(update.before(), "users");
         return byName(update.after(), "users").entrySet().stream()
                 .filter(user -> update.before().hasProvisioned("Users") && !known.containsKey(user.getKey()))
-                .map(user -> Finding.at(user.getValue(), "adds " + Text.quote(user.getKey())).about("user", user.getKey()));
+                .map(user -> Finding.at(user.getValue(), "adds " + Text.quote(user.getKey()))
+                        .about("user", user.getKey()));
     }
 
     private static Stream<Finding> changedLocks(Update update) {
@@ -107,7 +110,8 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
         return byName(update.after(), "buckets").entrySet().stream().flatMap(bucket -> {
             Node lock = bucket.getValue().get("objectLock");
             return Stream.ofNullable(known.get(bucket.getKey()))
-                    .filter(old -> update.before().hasProvisioned("Buckets") && old.get("objectLock").isTrue() != lock.isTrue())
+                    .filter(old -> update.before().hasProvisioned("Buckets")
+                            && old.get("objectLock").isTrue() != lock.isTrue())
                     .map(old -> Finding.at(lock, "changes for the bucket " + Text.quote(bucket.getKey()))
                             .about("objectLock", bucket.getKey(), lock.isTrue()));
         });
@@ -115,27 +119,42 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
 
     private static Stream<Finding> pendingClaims(Update update) {
         return update.paired().stream()
-                .filter(pair -> pair.after().claimSpec().differsFrom(pair.before().claimSpec()))
+                .filter(pair ->
+                        pair.after().claimSpec().differsFrom(pair.before().claimSpec()))
                 .map(Update.Pair::after)
                 .filter(pool -> {
                     Collection<Claim> claims = update.deployed().claims(pool);
                     return !claims.isEmpty() && claims.stream().allMatch(Claim::isPending);
                 })
-                .map(pool -> Finding.at(pool.claimSpec().node(), "changes in %s, whose claims are Pending".formatted(pool.describe()))
+                .map(pool -> Finding.at(
+                                pool.claimSpec().node(),
+                                "changes in %s, whose claims are Pending".formatted(pool.describe()))
                         .about("pending", pool.name(), pool.claimSpec().node()));
     }
 
     private static Stream<Finding> impossibleGrowth(Update update) {
         return update.paired().stream()
-                .filter(pair -> pair.after().claimSpec().size().exceeds(pair.before().claimSpec().size()))
+                .filter(pair -> pair.after()
+                        .claimSpec()
+                        .size()
+                        .exceeds(pair.before().claimSpec().size()))
                 .filter(update::isKept)
                 .map(Update.Pair::after)
                 .flatMap(pool -> {
                     Node size = pool.claimSpec().size();
                     return update.deployed().firstClaim(pool).stream()
-                            .filter(claim -> size.exceeds(claim.spec().size()) && update.deployed().cannotGrow(claim))
-                            .map(claim -> Finding.at(size, "grows, but the class %s cannot expand".formatted(claim.spec().storageClass().show()))
-                                    .about("growth", pool.name(), size.quantity().orElseThrow()));
+                            .filter(claim -> size.exceeds(claim.spec().size())
+                                    && update.deployed().cannotGrow(claim))
+                            .map(claim -> Finding.at(
+                                            size,
+                                            "grows, but the class %s cannot expand"
+                                                    .formatted(claim.spec()
+                                                            .storageClass()
+                                                            .show()))
+                                    .about(
+                                            "growth",
+                                            pool.name(),
+                                            size.quantity().orElseThrow()));
                 });
     }
 
@@ -149,12 +168,16 @@ final class SettingIgnored implements Rule.OnWrite<Tenant>, Rule.OnState<Tenant>
     private static Stream<Finding> credsSecret(Tenant tenant) {
         return Stream.of(tenant.spec().get("credsSecret", "name"))
                 .filter(name -> name.isSet() && !tenant.configurationName().isSet())
-                .map(name -> Finding.at(name, "is set without spec.configuration.name").about("credsSecret"));
+                .map(name -> Finding.at(name, "is set without spec.configuration.name")
+                        .about("credsSecret"));
     }
 
     private static Map<String, Node> byName(Tenant tenant, String list) {
         Map<String, Node> items = new LinkedHashMap<>();
-        tenant.spec().get(list).items().forEach(item -> items.putIfAbsent(item.get("name").text(), item));
+        tenant.spec()
+                .get(list)
+                .items()
+                .forEach(item -> items.putIfAbsent(item.get("name").text(), item));
         return items;
     }
 

@@ -1,12 +1,11 @@
 package dev.holdfast.rules.minio;
 
-import java.util.List;
 import dev.holdfast.manifest.Resource;
-
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.RuleInfo;
+import java.util.List;
 
 final class SingleServerExpansion implements Transition {
     private static final RuleInfo INFO = RuleInfo.of("minio.single-server-expansion", Action.CONFIRM)
@@ -45,7 +44,10 @@ final class SingleServerExpansion implements Transition {
     @Override
     public void checkUpdate(Update update, Findings findings) {
         List<Pool> added = update.added();
-        if (added.isEmpty() || !update.after().hasTls() || update.kept().size() != 1 || !update.removed().isEmpty()) {
+        if (added.isEmpty()
+                || !update.after().hasTls()
+                || update.kept().size() != 1
+                || !update.removed().isEmpty()) {
             return;
         }
         Pool only = update.kept().get(0).before();

@@ -48,7 +48,8 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
     @Override
     public boolean precedesSchema(Edit<Tenant> edit) {
         return edit.after().poolsField().isAbsent()
-                || edit.after().pools().stream().anyMatch(pool -> pool.node().get("volumeClaimTemplate").isAbsent());
+                || edit.after().pools().stream()
+                        .anyMatch(pool -> pool.node().get("volumeClaimTemplate").isAbsent());
     }
 
     static final class NoPool extends SpecUnusable {
@@ -56,7 +57,8 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
         public void checkState(Tenant tenant, Edit<Tenant> edit, Findings findings) {
             if (tenant.pools().isEmpty()) {
                 findings.add(Finding.at(tenant.poolsField(), "has no pool")
-                        .consequence("The operator would delete every StatefulSet of the Tenant, and then crash at each start, for all Tenants.")
+                        .consequence(
+                                "The operator would delete every StatefulSet of the Tenant, and then crash at each start, for all Tenants.")
                         .remedy("List at least one pool.")
                         .about("pools"));
             }

@@ -120,7 +120,8 @@ final class StorageLayout implements Transition {
             String summary = "%s has %s, but claims of another shape or template name are left under its name"
                     .formatted(pool.describe(), pool.shape().describe());
             findings.add(Finding.at(pool.node(), summary)
-                    .consequence("Its servers would exit on the old drives, and the other pools would wait for them, so the whole Tenant would be down.")
+                    .consequence(
+                            "Its servers would exit on the old drives, and the other pools would wait for them, so the whole Tenant would be down.")
                     .remedy("Give the pool its old shape and template name, or another name.")
                     .about("shape", pool.name(), servers, volumes));
         }

@@ -1,8 +1,5 @@
 package dev.holdfast.rules.minio;
 
-import java.util.LinkedHashSet;
-import java.util.Optional;
-
 import dev.holdfast.manifest.Environment;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
@@ -10,8 +7,10 @@ import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Version;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -123,7 +122,9 @@ final class Tenant {
 
     /** Whether it has no status, and a layout that today's operators do not run. */
     boolean mayNeverHaveRun() {
-        return !hasStatus() && (pools.stream().anyMatch(Pool::isNameless) || !configurationName().isSet());
+        return !hasStatus()
+                && (pools.stream().anyMatch(Pool::isNameless)
+                        || !configurationName().isSet());
     }
 
     String currentState() {
@@ -150,7 +151,9 @@ final class Tenant {
 
     /** Whether the status lists all of these, in this order. */
     boolean statusListsInOrder(List<Pool> some) {
-        Set<String> names = some.stream().map(pool -> statefulSetName(pool.name())).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> names = some.stream()
+                .map(pool -> statefulSetName(pool.name()))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         return poolStates.keySet().stream().filter(names::contains).toList().equals(List.copyOf(names));
     }
 

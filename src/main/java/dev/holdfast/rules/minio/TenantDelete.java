@@ -30,7 +30,7 @@ final class TenantDelete implements Rule.OnDelete<Tenant> {
             .evidence(
                     Sources.operator("docs/tenant-storage-deletion.md"),
                     "minio/operator@f963b279 pkg/controller/main-controller.go (syncHandler)",
-"minio/operator@28fa6046")
+                    "minio/operator@28fa6046")
             .build();
 
     @Override
@@ -49,7 +49,8 @@ final class TenantDelete implements Rule.OnDelete<Tenant> {
                 .toList();
         String summary = "deletes a Tenant with %s in %s"
                 .formatted(
-                        Text.count(tenant.servers(), "server"), Text.count(tenant.pools().size(), "pool"));
+                        Text.count(tenant.servers(), "server"),
+                        Text.count(tenant.pools().size(), "pool"));
         Finding finding = Finding.at(tenant.nameField(), summary).about(Pool.sortedNames(tenant.pools()));
         findings.add(reclaimed.isEmpty() ? finding : finding.consequence(claimsAtRisk(reclaimed)));
     }

@@ -50,6 +50,4 @@ final class TlsToggle implements Transition {
                         : "turns TLS off, which moves the minio Service from port 443 to 80");
         findings.add(Finding.at(field, summary).about(on));
     }
-
-    
 }

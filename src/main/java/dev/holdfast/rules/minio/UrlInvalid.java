@@ -1,13 +1,13 @@
 package dev.holdfast.rules.minio;
 
+import dev.holdfast.manifest.Environment;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
-import dev.holdfast.manifest.Environment;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import java.util.regex.Pattern;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.regex.Pattern;
 
 final class UrlInvalid implements Rule.OnState<Tenant> {
     private static final RuleInfo INFO = RuleInfo.of("minio.url-invalid", Action.DENY)

@@ -30,7 +30,8 @@ class CascadeRulesTest {
         Resource namespace = resource("{apiVersion: v1, kind: Namespace, metadata: {name: shop}}");
         List<Resource> stored = Stream.of(tenants)
                 .map(name -> resource(
-                        "{apiVersion: minio.min.io/v2, kind: Tenant, spec: {pools: [{servers: 4, volumesPerServer: 4}]}, metadata: {namespace: shop, name: " + name + "}}"))
+                        "{apiVersion: minio.min.io/v2, kind: Tenant, spec: {pools: [{servers: 4, volumesPerServer: 4}]}, metadata: {namespace: shop, name: "
+                                + name + "}}"))
                 .toList();
         return engine.validate(Change.delete(namespace, User.UNKNOWN), Fetcher.of(stored))
                 .refusals()

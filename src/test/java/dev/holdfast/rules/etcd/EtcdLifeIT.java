@@ -1,7 +1,5 @@
 package dev.holdfast.rules.etcd;
 
-import dev.holdfast.rules.Catalogue;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.engine.Change;
@@ -10,12 +8,12 @@ import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Policy;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.User;
+import dev.holdfast.rules.Catalogue;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;
 import java.time.Clock;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 

@@ -21,11 +21,14 @@ class ImageGenerationTest {
                 "mirror:5000/bitnamilegacy/etcd:3.5.17-debian-12-r3@sha256:abc"
             })
     void imagesFromBeforeTheProbeAreLegacy(String image) {
-        assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.LEGACY); }
+        assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.LEGACY);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"milvusdb/etcd", "docker.io/milvusdb/etcd:3.5.18-r1", "mirror/etcd:3.5.17-r0"})
-void theForkIsKnownByItsRepositoryOrItsTag(String image) { assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.FORK); }
+    @ParameterizedTest
+    @ValueSource(strings = {"milvusdb/etcd", "docker.io/milvusdb/etcd:3.5.18-r1", "mirror/etcd:3.5.17-r0"})
+    void theForkIsKnownByItsRepositoryOrItsTag(String image) {
+        assertThat(ImageGeneration.of(image)).isEqualTo(ImageGeneration.FORK);
+    }
 
     @ParameterizedTest
     @ValueSource(

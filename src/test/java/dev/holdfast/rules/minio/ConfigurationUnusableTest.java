@@ -1,27 +1,27 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.engine.Answer;
-import java.util.Base64;
-import dev.holdfast.engine.Change;
-import java.time.Clock;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.Fetcher;
-import java.util.List;
-import dev.holdfast.engine.Messages;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.holdfast.engine.Policy;
-import dev.holdfast.engine.Question;
-import dev.holdfast.manifest.Resource;
-import java.nio.charset.StandardCharsets;
-import dev.holdfast.testing.StrictFetcher;
-import org.junit.jupiter.api.Test;
-import dev.holdfast.rule.User;
-import dev.holdfast.engine.Verdict;
-
 import static dev.holdfast.testing.Manifests.resource;
 import static dev.holdfast.testing.Manifests.with;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.holdfast.engine.Answer;
+import dev.holdfast.engine.Change;
+import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.Messages;
+import dev.holdfast.engine.Policy;
+import dev.holdfast.engine.Question;
+import dev.holdfast.engine.Verdict;
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.User;
+import dev.holdfast.testing.StrictFetcher;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The clauses that read the Secret, which a case file cannot reach: its cluster is the webhook's. */
 class ConfigurationUnusableTest {
@@ -73,8 +73,10 @@ class ConfigurationUnusableTest {
         Resource other = with(TENANT, "/spec/configuration/name", "earlier");
         Resource same = with(TENANT, "/spec/priorityClassName", "high");
 
-        assertThat(said(ENGINE.validate(Change.update(other, TENANT, User.UNKNOWN), files))).contains(USER);
-        assertThat(said(ENGINE.validate(Change.update(same, TENANT, User.UNKNOWN), files))).isEmpty();
+        assertThat(said(ENGINE.validate(Change.update(other, TENANT, User.UNKNOWN), files)))
+                .contains(USER);
+        assertThat(said(ENGINE.validate(Change.update(same, TENANT, User.UNKNOWN), files)))
+                .isEmpty();
     }
 
     @Test
@@ -110,8 +112,9 @@ class ConfigurationUnusableTest {
 
     private static Resource secret(String lines) {
         byte[] text = lines.replace(";", "\r\n").getBytes(StandardCharsets.UTF_8);
-        return resource("{apiVersion: v1, kind: Secret, metadata: {name: env, namespace: shop}, data: {config.env: '%s'}}"
-                .formatted(Base64.getEncoder().encodeToString(text)));
+        return resource(
+                "{apiVersion: v1, kind: Secret, metadata: {name: env, namespace: shop}, data: {config.env: '%s'}}"
+                        .formatted(Base64.getEncoder().encodeToString(text)));
     }
 
     private static String said(Verdict verdict) {

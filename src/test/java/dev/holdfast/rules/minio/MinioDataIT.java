@@ -1,21 +1,20 @@
 package dev.holdfast.rules.minio;
 
-import java.time.temporal.ChronoUnit;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.GuardedCluster;
-import java.time.Instant;
-import java.util.regex.Matcher;
 import dev.holdfast.testing.NeedsKubernetes;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.holdfast.testing.Commands.Result;
 
 /** Tries the ways to a Tenant's data and credentials that lead past the Tenant itself. */
 @NeedsKubernetes
@@ -44,7 +43,8 @@ class MinioDataIT {
                         "configmap",
                         "holdfast-confirm",
                         "--from-literal=tokens=" + token.group(),
-                        "--from-literal=until=" + Instant.now().plusSeconds(3600).truncatedTo(ChronoUnit.SECONDS))
+                        "--from-literal=until="
+                                + Instant.now().plusSeconds(3600).truncatedTo(ChronoUnit.SECONDS))
                 .orFail();
 
         assertThat(kubectl("delete", "pvc/0-store-a-0", "--wait=false").err()).contains("[minio.claim-delete]");
@@ -58,12 +58,24 @@ class MinioDataIT {
     @Test
     void aTerminatingTenantLetsItsPartsGo() {
         install();
-        kubectl("patch", "tenant/store", "--type=merge", "-p", "{\"metadata\": {\"finalizers\": [\"example.com/wait\"]}}")
+        kubectl(
+                        "patch",
+                        "tenant/store",
+                        "--type=merge",
+                        "-p",
+                        "{\"metadata\": {\"finalizers\": [\"example.com/wait\"]}}")
                 .orFail();
-        kubectl("delete", "tenant/store", "--wait=false", "--as=" + GuardedCluster.FIXTURES, "--as-group=system:masters")
+        kubectl(
+                        "delete",
+                        "tenant/store",
+                        "--wait=false",
+                        "--as=" + GuardedCluster.FIXTURES,
+                        "--as-group=system:masters")
                 .orFail();
 
-        assertThat(kubectl("delete", "pvc/0-store-a-0", "secret/store-env", "--wait=false").orFail().err())
+        assertThat(kubectl("delete", "pvc/0-store-a-0", "secret/store-env", "--wait=false")
+                        .orFail()
+                        .err())
                 .isEmpty();
     }
 
@@ -73,11 +85,14 @@ class MinioDataIT {
         claim("pool-only", "{v1.min.io/pool: a}");
         claim("drive", DRIVE);
         kubectl("create", "secret", "generic", "empty").orFail();
-        kubectl("create", "secret", "generic", "plain", "--from-literal=password=a").orFail();
-        kubectl("create", "secret", "generic", "marked", "--from-literal=config.env=a").orFail();
+        kubectl("create", "secret", "generic", "plain", "--from-literal=password=a")
+                .orFail();
+        kubectl("create", "secret", "generic", "marked", "--from-literal=config.env=a")
+                .orFail();
         long before = deletesSent();
 
-        kubectl("delete", "--wait=false", "pvc/tenant-only", "pvc/pool-only", "secret/empty", "secret/plain").orFail();
+        kubectl("delete", "--wait=false", "pvc/tenant-only", "pvc/pool-only", "secret/empty", "secret/plain")
+                .orFail();
         assertThat(deletesSent()).isEqualTo(before);
 
         kubectl("delete", "--wait=false", "pvc/drive", "secret/marked").orFail();
@@ -97,7 +112,15 @@ class MinioDataIT {
 
         assertThat(reply.code()).isEqualTo(403);
         assertThat(reply.message()).contains("mutate.holdfast.dev", "spec.pools[0]." + field, "[minio.pool-immutable]");
-        assertThat(kubectl("patch", "tenant/store", "--type=json", "-p", patch, "--as=" + GuardedCluster.FIXTURES, "--as-group=system:masters").err())
+        assertThat(kubectl(
+                                "patch",
+                                "tenant/store",
+                                "--type=json",
+                                "-p",
+                                patch,
+                                "--as=" + GuardedCluster.FIXTURES,
+                                "--as-group=system:masters")
+                        .err())
                 .as("the schema alone")
                 .contains("is invalid", "is frozen");
     }
@@ -109,17 +132,20 @@ class MinioDataIT {
     }
 
     private void claim(String name, String labels) {
-        cluster.plane().kubectlOn("""
+        cluster.plane()
+                .kubectlOn("""
                 apiVersion: v1
                 kind: PersistentVolumeClaim
                 metadata: {name: %s, namespace: %s, labels: %s}
                 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}
-                """.formatted(name, namespace, labels), "create").orFail();
+                """.formatted(name, namespace, labels), "create")
+                .orFail();
         reportStatus("pvc/" + name, "{\"phase\": \"Bound\"}");
     }
 
     private void reportStatus(String object, String status) {
-        kubectl("patch", object, "--subresource=status", "--type=merge", "-p", "{\"status\": " + status + "}").orFail();
+        kubectl("patch", object, "--subresource=status", "--type=merge", "-p", "{\"status\": " + status + "}")
+                .orFail();
     }
 
     private String deleteNamespace() {
@@ -128,8 +154,12 @@ class MinioDataIT {
 
     /** By the API server's own count, over all entries. */
     private long deletesSent() {
-        return kubectl("get", "--raw", "/metrics").orFail().out().lines()
-                .filter(line -> line.startsWith("apiserver_admission_webhook_request_total") && line.contains("\"DELETE\""))
+        return kubectl("get", "--raw", "/metrics")
+                .orFail()
+                .out()
+                .lines()
+                .filter(line ->
+                        line.startsWith("apiserver_admission_webhook_request_total") && line.contains("\"DELETE\""))
                 .mapToLong(line -> Long.parseLong(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
     }

@@ -78,7 +78,10 @@ class MinioLifeIT {
     @Test
     void aTenantOfOperator5TakesItsDefaultsAndHoldsUpTheUpgradeTo6() {
         send(OPERATOR.formatted("v5.0.15", namespace), "apply").orFail();
-        assertThat(send(TENANT.replace("configuration:", "credsSecret:"), "apply").orFail().err()).contains("[minio.setting-ignored]");
+        assertThat(send(TENANT.replace("configuration:", "credsSecret:"), "apply")
+                        .orFail()
+                        .err())
+                .contains("[minio.setting-ignored]");
         reportStatus("v5.0.0", "{\"ssName\": \"store-a\"}");
         assertHarmless(kubectl("patch", "tenant/store", "--type=merge", "-p", DEFAULTS_OF_OPERATOR_5));
         assertHarmless(send(TENANT, "replace"));

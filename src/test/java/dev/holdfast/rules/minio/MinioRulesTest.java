@@ -1,14 +1,5 @@
 package dev.holdfast.rules.minio;
 
-import dev.holdfast.rule.Action;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.holdfast.engine.JudgedFinding;
-import dev.holdfast.engine.Messages;
-import dev.holdfast.engine.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.holdfast.testing.StrictFetcher;
-import dev.holdfast.engine.Verdict;
-
 import static dev.holdfast.testing.Manifests.resource;
 import static dev.holdfast.testing.Manifests.with;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,14 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.JudgedFinding;
+import dev.holdfast.engine.Messages;
+import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Policy;
+import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Settings;
 import dev.holdfast.rule.User;
+import dev.holdfast.testing.StrictFetcher;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a case file cannot say: which tokens are equal, when other objects are asked for, and other policies. */
 class MinioRulesTest {
@@ -78,7 +77,10 @@ class MinioRulesTest {
 
     @Test
     void aRemovalsTokenDependsOnNeitherTheStatusNorTheClaims() {
-        Resource inGit = with(TENANT, "/spec/pools", "[{name: a, %1$s}, {name: b, %1$s}, {name: c, %1$s}]".formatted("servers: 4, volumesPerServer: 4"));
+        Resource inGit = with(
+                TENANT,
+                "/spec/pools",
+                "[{name: a, %1$s}, {name: b, %1$s}, {name: c, %1$s}]".formatted("servers: 4, volumesPerServer: 4"));
         Resource stored = with(inGit, "/status/pools", "[{ssName: store-a}, {ssName: store-b}]");
         Resource pending = resource("""
                 {apiVersion: v1, kind: PersistentVolumeClaim, status: {phase: Pending},
@@ -101,7 +103,8 @@ class MinioRulesTest {
     void aRoutineEditCostsNoCallAndGivesNoWarning(String field, String value) {
         StrictFetcher cluster = new StrictFetcher(List.of());
 
-        assertThat(ENGINE.validate(update(TENANT, with(TENANT, field, value)), cluster)).isEqualTo(Verdict.CLEAN);
+        assertThat(ENGINE.validate(update(TENANT, with(TENANT, field, value)), cluster))
+                .isEqualTo(Verdict.CLEAN);
         assertThat(cluster.calls()).isEmpty();
     }
 
@@ -109,14 +112,22 @@ class MinioRulesTest {
     void aFaultThatOnlyAReadWouldShowIsNotAdmittedWhenTheReadFails() {
         Change upgrade = update(TENANT, with(TENANT, "/spec/image", "minio/minio:RELEASE.2025-01-20T14-49-07Z"));
 
-        assertThat(ENGINE.validate(upgrade, new StrictFetcher(List.of()).failingFor("statefulsets")).isUndecided()).isTrue();
+        assertThat(ENGINE.validate(upgrade, new StrictFetcher(List.of()).failingFor("statefulsets"))
+                        .isUndecided())
+                .isTrue();
         assertThat(ENGINE.validate(upgrade, Fetcher.NO_CLUSTER).skipped()).isEmpty();
     }
 
     @Test
     void theSecretIsOnlyWarnedOfWhereItsTenantsDeleteIs() {
-        Policy policy = new Policy(Policy.Mode.ENFORCE, Map.of("minio.tenant-delete", Action.WARN), Settings.DEFAULTS, List.of(), List.of());
-        Resource secret = resource("{apiVersion: v1, kind: Secret, metadata: {namespace: shop, name: env}, data: {config.env: ''}}");
+        Policy policy = new Policy(
+                Policy.Mode.ENFORCE,
+                Map.of("minio.tenant-delete", Action.WARN),
+                Settings.DEFAULTS,
+                List.of(),
+                List.of());
+        Resource secret = resource(
+                "{apiVersion: v1, kind: Secret, metadata: {namespace: shop, name: env}, data: {config.env: ''}}");
 
         Verdict verdict = new Engine(List.of(MinioRules.PRODUCT), policy, Clock.systemUTC())
                 .validate(Change.delete(secret, User.UNKNOWN), Fetcher.of(List.of(TENANT)));
