@@ -5,7 +5,7 @@
 
   <groupId>dev.holdfast</groupId>
   <artifactId>holdfast</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Holdfast</name>
   <description>An admission webhook that refuses the edits that database operators cannot carry out.</description>
 

@@ -2,7 +2,7 @@ apiVersion: v2
 name: holdfast
 description: An admission webhook that refuses the edits that database operators cannot carry out.
 type: application
-version: 0.1.0
-appVersion: 0.1.0
+version: 0.2.0
+appVersion: 0.2.0
 # Match conditions are stable from 1.30.
 kubeVersion: ">=1.30.0-0"
