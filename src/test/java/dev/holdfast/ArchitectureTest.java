@@ -27,7 +27,7 @@ class ArchitectureTest {
             engine,    manifest rule
             rules,     manifest rule org.yaml org.apache.commons.text
             policy,    manifest rule engine org.apache.commons.text
-            admission, manifest rule engine io.vertx io.micrometer
+            admission, manifest rule engine io.vertx io.netty io.micrometer
             cluster,   manifest rule engine io.vertx io.fabric8 org.jboss.logmanager
             tls,       manifest cluster org.bouncycastle
             install,   manifest rule org.yaml

@@ -2,6 +2,7 @@ package dev.holdfast.policy;
 
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Product;
 import java.text.ParseException;
@@ -67,7 +68,8 @@ final class CustomFields {
             throw entry.fault("a rule cannot guard " + path.root()
                     + ": Holdfast admits an update that changes only metadata or status without asking any rule");
         }
-        if (guardedKinds.containsValue(kind) && !path.root().equals("spec")) {
+        boolean hasSpec = guardedKinds.containsValue(kind) && !kind.equals(ResourceType.SECRET.kind());
+        if (hasSpec && !path.root().equals("spec")) {
             throw entry.fault("a path into a " + kind.name() + " must start with spec, not " + Text.quote(path.root()));
         }
         return path;

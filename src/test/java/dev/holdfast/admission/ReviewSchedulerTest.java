@@ -55,7 +55,11 @@ class ReviewSchedulerTest {
 
     @Test
     void oneThatNeedsNoOtherObjectIsDoneBeforeItsEventLoopMovesOn() {
-        byte[] body = Reviews.example("superuser-secret-changed").getBytes(StandardCharsets.UTF_8);
+        byte[] body = Reviews.of(Change.create(
+                        Manifests.resource("{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: web}}"),
+                        User.UNKNOWN))
+                .toString()
+                .getBytes(StandardCharsets.UTF_8);
         CompletableFuture<Boolean> doneAtOnce = new CompletableFuture<>();
 
         eventLoop.runOnContext(now -> doneAtOnce.complete(

@@ -52,7 +52,7 @@ class MessagesTest {
                         "first run  kubectl annotate --field-manager=holdfast -n shop widget.example.com/w holdfast.dev/confirm=widget.loss@");
         assertThat(refusal(Change.delete(
                         with(with(stored, "/metadata/name", "\"a'$(id)\""), "/metadata/namespace", "''"), DEVELOPER)))
-                .contains("--overwrite 'widget.example.com/a'\\''$(id)' holdfast.dev");
+                .contains("=holdfast 'widget.example.com/a'\\''$(id)' holdfast.dev");
     }
 
     @Test

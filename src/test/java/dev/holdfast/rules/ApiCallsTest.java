@@ -79,16 +79,16 @@ class ApiCallsTest {
             k8ssandra.storage-change            | get cassandradatacenters, get storageclasses, list persistentvolumeclaims
             k8ssandra.operator-release-broken   | list k8ssandraclusters, list cassandradatacenters
             minio.one-per-namespace             | list tenants
-            minio.operator-upgrade-restart      | list tenants, get configmaps
+            minio.operator-upgrade-restart      | list tenants
             minio.operator-upgrade-effects      | list tenants
-            minio.pool-removal                  | list persistentvolumeclaims, get configmaps
-            minio.pool-class-missing            | list persistentvolumeclaims, list storageclasses, get configmaps
-            minio.image-downgrade               | list persistentvolumeclaims, get statefulsets, get configmaps
-            minio.tenant-delete                 | list persistentvolumeclaims, get configmaps
-            minio.claim-delete                  | get tenants, get configmaps
-            minio.configuration-secret          | list tenants, list persistentvolumeclaims, get configmaps
+            minio.pool-removal                  | list persistentvolumeclaims
+            minio.pool-class-missing            | list persistentvolumeclaims, list storageclasses
+            minio.image-downgrade               | list persistentvolumeclaims, get statefulsets
+            minio.tenant-delete                 | list persistentvolumeclaims
+            minio.claim-delete                  | get tenants
+            minio.configuration-secret          | list tenants, list persistentvolumeclaims
             crd.delete-with-objects             | list tenants
-            namespace.delete-with-objects       | list milvuses, list milvusclusters, list k8ssandraclusters, list tenants, list cassandradatacenters, list persistentvolumeclaims
+            namespace.delete-with-objects       | list milvuses, list milvusclusters, list k8ssandraclusters, list tenants, list cassandradatacenters, list persistentvolumeclaims, list statefulsets
             """)
     void aRuleThatReadsMakesTheseCallsAtMost(String rule, String expected) {
         Set<String> made = new HashSet<>();
