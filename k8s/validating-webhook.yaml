@@ -225,6 +225,44 @@ webhooks:
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  - name: cassandra-secret-copies.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "k8ssandra.io/replicated-by", operator: In, values: ["k8ssandracluster-controller"]}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [secrets]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: is-not-watched
+        expression: >-
+          oldObject != null && oldObject.?metadata.?labels[?'cassandra.datastax.com/watched'].orValue('') != 'true'
   - name: cassandra-racks.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 10

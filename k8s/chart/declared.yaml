@@ -255,6 +255,27 @@ entries:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions: {}
+- name: cassandra-secret-copies.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: secrets
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    k8ssandra.io/replicated-by:
+    - k8ssandracluster-controller
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    is-not-watched: oldObject != null && oldObject.?metadata.?labels[?'cassandra.datastax.com/watched'].orValue('') != 'true'
 - name: cassandra-racks.validate.holdfast.dev
   deletes: true
   route: validate

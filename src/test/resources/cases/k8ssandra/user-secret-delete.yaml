@@ -113,3 +113,8 @@ name: not-watched
 existing: [{base: bare}]
 old: {base: secret, /metadata/labels: null}
 expect: {verdict: allow}
+---
+name: copy-in-another-datacenters-namespace
+existing: [{base: managed}, {base: demo}]
+old: {base: secret, /metadata/labels: {k8ssandra.io/replicated-by: k8ssandracluster-controller}}
+expect: {verdict: confirm, field: metadata.name}

@@ -59,6 +59,13 @@ final class Kinds {
             CHILD,
             deletes("cassandra-secrets")
                     .labelled(UserSecretDelete.WATCHED, "true")
+                    .failingClosed(),
+            deletes("cassandra-secret-copies")
+                    .labelled(UserSecretDelete.REPLICATED_BY, UserSecretDelete.CLUSTER_CONTROLLER)
+                    .when(
+                            "is-not-watched",
+                            "oldObject != null && oldObject.?metadata.?labels[?'%s'].orValue('') != 'true'"
+                                    .formatted(UserSecretDelete.WATCHED))
                     .failingClosed());
 
     static final GuardedKind RACKS = GuardedKind.of(

@@ -13,10 +13,13 @@ import java.util.List;
 
 final class UserSecretDelete implements Rule.OnDelete<Resource> {
     static final String WATCHED = "cassandra.datastax.com/watched";
+    static final String REPLICATED_BY = "k8ssandra.io/replicated-by";
+    static final String CLUSTER_CONTROLLER = "k8ssandracluster-controller";
 
     private static final RuleInfo INFO = RuleInfo.of("k8ssandra.user-secret-delete", Action.CONFIRM)
             .when("""
-                    A Secret with the label `cassandra.datastax.com/watched: "true"` is deleted, and a CassandraDatacenter in
+                    A Secret with the label `cassandra.datastax.com/watched: "true"` or
+                    `k8ssandra.io/replicated-by: k8ssandracluster-controller` is deleted, and a CassandraDatacenter in
                     its namespace names it: in `spec.users[].secretName`, or as `spec.superuserSecretName`, whose default is
                     the cleaned cluster name followed by `-superuser`. If each of those is given up, this is a warning.
                     """)
@@ -28,8 +31,9 @@ final class UserSecretDelete implements Rule.OnDelete<Resource> {
             .remedy("To rotate the password, change it inside the Secret. When uninstalling, delete the cluster first.")
             .background("""
                     Without the Secret a CassandraDatacenter cannot finish deleting either. One that is put back is not
-                    noticed until some annotation of the CassandraDatacenter changes. cass-operator sets the label when it
-                    first creates the users, so never under `spec.externalDatacenters`.
+                    noticed until some annotation of the CassandraDatacenter changes. cass-operator sets its label only where it
+                    creates the users: not on the copy in a later datacenter's namespace, and never under
+                    `spec.externalDatacenters`. Those are known by k8ssandra-operator's label.
                     """)
             .shown("On the operator: all of it.")
             .evidence(
@@ -47,7 +51,8 @@ final class UserSecretDelete implements Rule.OnDelete<Resource> {
     @Override
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource secret = deletion.stored();
-        if (!secret.label(WATCHED).equals("true")) {
+        if (!secret.label(WATCHED).equals("true")
+                && !secret.label(REPLICATED_BY).equals(CLUSTER_CONTROLLER)) {
             return;
         }
         Inventory inventory = deletion.inventory();
