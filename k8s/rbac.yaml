@@ -58,3 +58,32 @@ subjects:
   - kind: ServiceAccount
     name: holdfast
     namespace: "holdfast-system"
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: holdfast-overrides
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
+rules:
+  # Overrides have names of their makers' choosing, so no resourceNames can narrow this.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: holdfast-overrides
+  namespace: "holdfast-system"
+  labels:
+    app.kubernetes.io/name: holdfast
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: holdfast-overrides
+subjects:
+  - kind: ServiceAccount
+    name: holdfast
+    namespace: "holdfast-system"

@@ -35,3 +35,28 @@ subjects:
   - kind: ServiceAccount
     name: holdfast
     namespace: {{ .Release.Namespace | quote }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: holdfast-overrides
+  {{- include "holdfast.namespaced" . | nindent 2 }}
+rules:
+  # Overrides have names of their makers' choosing, so no resourceNames can narrow this.
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: holdfast-overrides
+  {{- include "holdfast.namespaced" . | nindent 2 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: holdfast-overrides
+subjects:
+  - kind: ServiceAccount
+    name: holdfast
+    namespace: {{ .Release.Namespace | quote }}

@@ -106,15 +106,20 @@ record Review(Request request, @Nullable Change change, boolean isGuarded, Verdi
     private Map<String, String> auditAnnotations() {
         Map<String, String> annotations = new TreeMap<>();
         for (JudgedFinding judged : verdict.findings()) {
-            if (judged.outcome() == Outcome.CONFIRMED || judged.outcome() == Outcome.WAIVED) {
-                String value = judged.outcome() == Outcome.WAIVED
-                        ? judged.ruleId()
-                        : judged.token().orElseThrow();
+            if (judged.outcome() == Outcome.CONFIRMED
+                    || judged.outcome() == Outcome.WAIVED
+                    || judged.outcome() == Outcome.OVERRIDDEN) {
+                String value =
+                        judged.outcome() == Outcome.CONFIRMED ? judged.token().orElseThrow() : judged.ruleId();
                 annotations.merge(
                         judged.outcome().label(),
                         value,
                         (all, one) -> List.of(all.split(",")).contains(one) ? all : all + "," + one);
             }
+            judged.override()
+                    .map(Messages::note)
+                    .ifPresent(words -> annotations.merge(
+                            "override", words, (all, one) -> all.contains(one) ? all : all + "; " + one));
         }
         return annotations;
     }

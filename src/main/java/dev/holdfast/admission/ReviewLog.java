@@ -38,10 +38,11 @@ final class ReviewLog {
         }
         ArrayNode findings = line.putArray("findings");
         for (JudgedFinding judged : review.verdict().findings()) {
-            findings.addObject()
+            ObjectNode finding = findings.addObject()
                     .put("rule", judged.ruleId())
                     .put("outcome", judged.outcome().label())
                     .put("field", text(judged.finding().field().toString()));
+            judged.override().ifPresent(words -> finding.put("override", text(words)));
         }
         for (Failure failure : errors) {
             ObjectNode error = line.withArrayProperty("errors").addObject().put("message", text(failure.describe()));

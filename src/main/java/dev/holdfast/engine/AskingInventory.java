@@ -73,6 +73,11 @@ final class AskingInventory implements Inventory {
         return ask(new Query(type, namespace, name), Fields.ALL).get(type, namespace, name);
     }
 
+    /** For the engine's own reads, which no product declares. */
+    List<Resource> list(ResourceType type, String namespace, Fields fields) {
+        return ask(new Query(type, namespace, ""), fields).inNamespace(type, namespace);
+    }
+
     @Override
     public List<Resource> inNamespace(ResourceType type, String namespace) {
         return ask(type, namespace, "").inNamespace(type, namespace);

@@ -30,8 +30,15 @@ public final class Engine {
     private final Map<ResourceType, Read> reads;
     private final Policy policy;
     private final Clock clock;
+    private final Optional<String> overridesNamespace;
 
+    /** One that knows no overrides. */
     public Engine(List<Product> products, Policy policy, Clock clock) {
+        this(products, policy, clock, Optional.empty());
+    }
+
+    public Engine(List<Product> products, Policy policy, Clock clock, Optional<String> overridesNamespace) {
+        this.overridesNamespace = overridesNamespace;
         this.policy = policy;
         this.clock = clock;
         guardsByKind = Stream.concat(
@@ -165,7 +172,7 @@ public final class Engine {
 
     private Verdict validateScale(Change scale, AskingInventory inventory) {
         Resource object = scale.object();
-        VerdictBuilder lookUp = new VerdictBuilder(scale, policy, clock.instant(), inventory);
+        VerdictBuilder lookUp = new VerdictBuilder(scale, policy, clock.instant(), inventory, overridesNamespace);
         List<Resource> stored = new ArrayList<>(1);
         lookUp.isolate(
                 SCALE,
@@ -196,7 +203,7 @@ public final class Engine {
     }
 
     private VerdictBuilder run(Change change, AskingInventory inventory, BiConsumer<RuleRun, Guard<?>> step) {
-        VerdictBuilder verdict = new VerdictBuilder(change, policy, clock.instant(), inventory);
+        VerdictBuilder verdict = new VerdictBuilder(change, policy, clock.instant(), inventory, overridesNamespace);
         RuleRun run = new RuleRun(change, policy.settings(), inventory, verdict);
         for (Guard<?> guard : guardsByKind.getOrDefault(change.object().kind(), List.of())) {
             if (!change.isAlwaysAdmitted(guard.kind())) {

@@ -20,10 +20,17 @@ public record JudgedFinding(
         Optional<String> token,
         Optional<Waiver> waiver) {
 
+    /** The name and the reason of the override that lifted it. */
+    public Optional<String> override() {
+        return waiver.filter(it -> it.source() == Waiver.Source.OVERRIDE).map(Waiver::words);
+    }
+
     DeletePreview.Objection asObjection() {
         DeletePreview.State state = switch (outcome) {
             case DENIED, UNCONFIRMED -> DeletePreview.State.REFUSED;
             case CONFIRMED -> DeletePreview.State.CONFIRMED;
+            // So it carries over to the database's parts, and not to its namespace, which takes the claims too.
+            case OVERRIDDEN -> DeletePreview.State.OBSERVED;
             default ->
                 waiver.equals(Optional.of(Waiver.WARN_MODE))
                         ? DeletePreview.State.OBSERVED

@@ -136,6 +136,7 @@ public final class Messages {
         return switch (judged.outcome()) {
             case DENIED, UNCONFIRMED, WARNED -> summary;
             case CONFIRMED -> "confirmed: " + summary;
+            case OVERRIDDEN -> "overridden (" + waiver(judged) + "): " + summary;
             case WAIVED -> "would be refused (" + waiver(judged) + "): " + summary;
             case DEFAULTED, WITHHELD -> defaultLead(judged) + " `" + summary + "`";
         };

@@ -7,6 +7,8 @@ public enum Outcome {
     DENIED,
     UNCONFIRMED,
     CONFIRMED,
+    /** It would have been refused, but for an override. */
+    OVERRIDDEN,
     /** It would have been refused, but for an exemption or {@code mode: warn}. */
     WAIVED,
     WARNED,

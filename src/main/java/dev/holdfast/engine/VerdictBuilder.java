@@ -18,12 +18,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs each rule in isolation, and applies the policy and the tokens to what it finds. */
 final class VerdictBuilder {
@@ -36,15 +38,18 @@ final class VerdictBuilder {
     private final List<String> skipped = new ArrayList<>();
     private final List<GuardedKind> kinds = new ArrayList<>(1);
     private final Confirmations confirmations;
+    private final Overrides overrides;
+    private final Set<String> unreadable = new HashSet<>();
     private boolean failsOpen;
-    private boolean configMapFailed;
 
-    VerdictBuilder(Change change, Policy policy, Instant now, AskingInventory inventory) {
+    VerdictBuilder(
+            Change change, Policy policy, Instant now, AskingInventory inventory, Optional<String> overridesNamespace) {
         this.change = change;
         this.policy = policy;
         this.now = now;
         this.inventory = inventory;
         confirmations = new Confirmations(change, inventory, now);
+        overrides = new Overrides(overridesNamespace, change, inventory, now);
     }
 
     /** Runs the rules of one product for the kind. */
@@ -96,7 +101,12 @@ final class VerdictBuilder {
                 return true;
             });
         } catch (RuntimeException error) {
-            Failure.Effect effect = failsOpen || waiver(ruleId).isPresent() ? WARNING : UNDECIDED;
+            // A rule that crashes is as wrong as a rule can be, so an override gets past that too.
+            boolean isExcused = failsOpen
+                    || waiver(ruleId).isPresent()
+                    || (!(error instanceof InventoryException)
+                            && override(ruleId).isPresent());
+            Failure.Effect effect = isExcused ? WARNING : UNDECIDED;
             failures.add(
                     new Failure(ruleId, error, !mayRefuse && error instanceof InventoryException ? SKIPPED : effect));
         }
@@ -130,7 +140,14 @@ final class VerdictBuilder {
                 List.copyOf(failures),
                 List.copyOf(skipped),
                 List.of(),
-                findings.isEmpty() ? List.of() : new WayAhead(change, kinds, confirmations, now).lines(findings));
+                findings.isEmpty() ? List.of() : wayAhead());
+    }
+
+    private List<String> wayAhead() {
+        return Stream.concat(
+                        new WayAhead(change, kinds, confirmations, now).lines(findings).stream(),
+                        overrides.lines(findings).stream())
+                .toList();
     }
 
     private void dropSuperseded() {
@@ -163,6 +180,10 @@ final class VerdictBuilder {
                         || (!isExempt(waiver) && isInConfigMap(ruleId, token.get())))) {
             return new JudgedFinding(ruleId, action, Outcome.CONFIRMED, finding, token, Optional.empty());
         }
+        Optional<Waiver> override = waiver.isPresent() ? Optional.empty() : override(ruleId);
+        if (override.isPresent()) {
+            return new JudgedFinding(ruleId, action, Outcome.OVERRIDDEN, finding, token, override);
+        }
         Outcome refusal = token.isPresent() ? Outcome.UNCONFIRMED : Outcome.DENIED;
         return new JudgedFinding(ruleId, action, waiver.isPresent() ? Outcome.WAIVED : refusal, finding, token, waiver);
     }
@@ -171,17 +192,24 @@ final class VerdictBuilder {
         return waiver.filter(it -> it.source() == Waiver.Source.EXEMPTION).isPresent();
     }
 
-    /** If it cannot be read the refusal stands, and without a cluster there is none. */
     private boolean isInConfigMap(String ruleId, String token) {
+        return !ruleId.equals(UncheckedDelete.INFO.id())
+                && read(Read.CONFIRMATIONS.onlyName(), () -> confirmations.isInConfigMap(token), false);
+    }
+
+    private Optional<Waiver> override(String ruleId) {
+        return read("overrides", () -> overrides.of(ruleId), Optional.empty());
+    }
+
+    /** If what might lift a refusal cannot be read, the refusal stands. Without a cluster there is no such thing. */
+    private <T> T read(String what, Supplier<T> lookUp, T none) {
         try {
-            return !ruleId.equals(UncheckedDelete.INFO.id())
-                    && inventory.askAs(new AskingInventory.Asker(true), () -> confirmations.isInConfigMap(token));
+            return inventory.askAs(new AskingInventory.Asker(true), lookUp);
         } catch (InventoryException failure) {
-            if (!configMapFailed) {
-                failures.add(new Failure(Read.CONFIRMATIONS.onlyName(), failure, WARNING));
+            if (unreadable.add(what)) {
+                failures.add(new Failure(what, failure, WARNING));
             }
-            configMapFailed = true;
-            return false;
+            return none;
         }
     }
 

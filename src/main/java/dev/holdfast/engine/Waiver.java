@@ -10,7 +10,12 @@ public record Waiver(Source source, String words) {
     public enum Source {
         EXEMPTION,
         FIELD_MANAGER,
+        OVERRIDE,
         WARN_MODE
+    }
+
+    static Waiver of(RuleOverride override) {
+        return new Waiver(Source.OVERRIDE, override.configMap().name() + ": " + override.reason());
     }
 
     static Waiver of(Exemption exemption) {

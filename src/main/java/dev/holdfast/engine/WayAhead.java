@@ -30,7 +30,7 @@ record WayAhead(Change change, List<GuardedKind> kinds, Confirmations confirmati
         }
         // Tokens that were accepted are repeated, because the new annotation replaces the old one.
         String tokens = findings.stream()
-                .filter(finding -> finding.outcome() != Outcome.WAIVED)
+                .filter(finding -> finding.outcome() != Outcome.WAIVED && finding.outcome() != Outcome.OVERRIDDEN)
                 .flatMap(finding -> finding.token().stream())
                 .distinct()
                 .collect(Collectors.joining(","));

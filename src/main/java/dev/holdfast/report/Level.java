@@ -12,7 +12,7 @@ public enum Level {
     static Level of(Outcome outcome) {
         return switch (outcome) {
             case DENIED, UNCONFIRMED -> ERROR;
-            case WAIVED, WARNED, DEFAULTED, WITHHELD -> WARNING;
+            case OVERRIDDEN, WAIVED, WARNED, DEFAULTED, WITHHELD -> WARNING;
             // Otherwise no confirmed change could ever pass --strict.
             case CONFIRMED -> NOTE;
         };

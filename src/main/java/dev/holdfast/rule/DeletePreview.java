@@ -15,7 +15,7 @@ public record DeletePreview(List<Objection> objections, boolean exempt) {
     /** What became of a finding. */
     public enum State {
         REFUSED,
-        /** It would be refused, but for {@code mode: warn}. */
+        /** It would be refused, but for {@code mode: warn} or an override. */
         OBSERVED,
         /** A warning, by the rule's action or an exemption. */
         WARNED,

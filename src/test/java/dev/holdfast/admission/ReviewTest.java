@@ -6,10 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.holdfast.admission.AdmissionReview.Options;
 import dev.holdfast.admission.AdmissionReview.Request;
 import dev.holdfast.engine.Failure;
+import dev.holdfast.engine.JudgedFinding;
+import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Verdict;
+import dev.holdfast.engine.Waiver;
+import dev.holdfast.rule.Action;
+import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.InventoryException;
+import dev.holdfast.testing.Manifests;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What is read from a body, and what is counted. HttpsTest has the routes. */
@@ -59,6 +67,24 @@ class ReviewTest {
                 .contains("holdfast_warnings_skipped_total{rule=\"acme.rule\"} 1.0")
                 .contains("holdfast_errors_total{cause=\"api_server\"} 0.0");
         assertThat(review.errors()).isEmpty();
+    }
+
+    @Test
+    void anOverrideHasItsOwnAuditAnnotations() throws Rejection {
+        JudgedFinding lifted = new JudgedFinding(
+                "acme.rule",
+                Action.DENY,
+                Outcome.OVERRIDDEN,
+                Finding.at(Manifests.resource("{}").spec(), "is wrong"),
+                Optional.empty(),
+                Optional.of(new Waiver(Waiver.Source.OVERRIDE, "override-a: INC-12")));
+        Verdict verdict = new Verdict(List.of(lifted, lifted), List.of(), List.of(), List.of(), List.of());
+
+        assertThat(new Review(read("'dryRun':false"), null, true, verdict, "")
+                        .response()
+                        .response()
+                        .auditAnnotations())
+                .isEqualTo(Map.of("overridden", "acme.rule", "override", "override-a: INC-12"));
     }
 
     private static Request read(String fields) throws Rejection {

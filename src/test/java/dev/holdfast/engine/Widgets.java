@@ -29,6 +29,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A made-up product with one rule of each sort, so that the engine's tests depend on no real rule. */
 final class Widgets {
@@ -58,6 +59,10 @@ final class Widgets {
     }
 
     static Engine engine(Policy policy) {
+        return engine(policy, Optional.empty());
+    }
+
+    static Engine engine(Policy policy, Optional<String> overridesNamespace) {
         List<Rule<Resource>> rules = List.of(
                 new Size(),
                 new Noise(),
@@ -73,7 +78,7 @@ final class Widgets {
                 object -> object.label("copy").isEmpty(),
                 rules);
         Product product = Product.of("widget", "Widgets", "").guards(guard).reads(Read.of(TYPE, Read.Scope.NAMESPACE));
-        return new Engine(List.of(product), policy, Clock.fixed(NOW, ZoneOffset.UTC));
+        return new Engine(List.of(product), policy, Clock.fixed(NOW, ZoneOffset.UTC), overridesNamespace);
     }
 
     static Policy policy(Policy.Mode mode, Map<String, Action> actions, Exemption... exemptions) {

@@ -92,7 +92,10 @@ class PrivilegesIT {
 
         plane.kubectl(holdfast, "get", "configmap/holdfast-confirm", "-n", namespace)
                 .orFail();
-        assertThat(List.of("configmap/other", "configmaps", "secret/other", "secret/holdfast-confirm", "secrets"))
+        assertThat(plane.kubectl(holdfast, "get", "configmaps", "-n", namespace).succeeded())
+                .as("the list of overrides")
+                .isEqualTo(namespace.equals(Rendering.NAMESPACE));
+        assertThat(List.of("configmap/other", "secret/other", "secret/holdfast-confirm", "secrets"))
                 .allSatisfy(objects -> assertThat(plane.kubectl(holdfast, "get", objects, "-n", namespace)
                                 .err())
                         .contains("is forbidden"));

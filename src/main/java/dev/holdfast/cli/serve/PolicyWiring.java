@@ -9,6 +9,7 @@ import dev.holdfast.rules.Catalogue;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -17,7 +18,14 @@ import java.util.function.Supplier;
 final class PolicyWiring implements Supplier<Engine> {
     private static final System.Logger LOG = System.getLogger(PolicyWiring.class.getName());
 
-    private volatile Engine engine = engineFor(Policy.DEFAULT);
+    private final Optional<String> ownNamespace;
+    private volatile Engine engine;
+
+    /** The namespace is where overrides stand. Without a cluster there is none. */
+    PolicyWiring(Optional<String> ownNamespace) {
+        this.ownNamespace = ownNamespace;
+        engine = engineFor(Policy.DEFAULT);
+    }
 
     @Override
     public Engine get() {
@@ -49,7 +57,7 @@ final class PolicyWiring implements Supplier<Engine> {
         LOG.log(Level.INFO, "{0} (mode: {1})", event, policy.mode().label());
     }
 
-    private static Engine engineFor(Policy policy) {
-        return new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
+    private Engine engineFor(Policy policy) {
+        return new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC(), ownNamespace);
     }
 }

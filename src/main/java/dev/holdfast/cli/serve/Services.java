@@ -27,9 +27,10 @@ record Services(
         Metrics metrics = new Metrics();
         // One thread each for the policy and the certificate, whose poll may wait long for the API server.
         ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, new DefaultThreadFactory("poll", true));
-        PolicyWiring engines = new PolicyWiring();
-        options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
         Optional<ApiServer> cluster = options.cluster.connectToServe();
+        PolicyWiring engines = new PolicyWiring(cluster.map(ApiServer::namespace));
+        options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
+
         CertificateSource certificates = options.certificates.open(cluster);
         // Quarkus boots on one thread, which leaves another core for this.
         CompletableFuture<Void> warmUp = CompletableFuture.runAsync(() -> {
