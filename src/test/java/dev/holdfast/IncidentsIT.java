@@ -80,6 +80,9 @@ class IncidentsIT {
                 - op: add
                   path: /spec/dependencies/etcd
                   value: {inCluster: {values: {auth: {rbac: {enabled: false}}}}}
+                - op: add
+                  path: /spec/dependencies/etcd/inCluster/values/auth/rbac/create
+                  value: false
                 """));
 
         post(holdfast, "/validate", create(milvus.replace("msgStreamType: pulsar", rbacOn)))

@@ -41,7 +41,11 @@ class TerraformIT {
     void itGetsNoDefaultAndSoPlansNoReplacement() throws IOException {
         configure("Terraform");
 
-        tofu("apply", "-auto-approve").orFail();
+        Commands.Result applied = tofu("apply", "-auto-approve").orFail();
+
+        assertThat(applied.out() + applied.err())
+                .as("the manual says that the provider hides warnings")
+                .doesNotContain("[milvus.");
 
         assertThat(tofu("plan", "-detailed-exitcode").exitCode()).isZero();
         assertThat(cluster.plane()

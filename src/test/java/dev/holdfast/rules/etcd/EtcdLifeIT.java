@@ -79,7 +79,7 @@ class EtcdLifeIT {
                         .err())
                 .contains("confirmed", "[etcd.ephemeral-rollout]");
         assertRefused(kubectl("rollout", "restart", "statefulset/etcd"), "[etcd.ephemeral-rollout]");
-        assertSilent(kubectl("delete", "statefulset/etcd"));
+        assertRefused(kubectl("delete", "statefulset/etcd"), "[etcd.delete-destroys-data]");
     }
 
     private void reportStatus() {
