@@ -591,6 +591,41 @@ webhooks:
       - name: spec-changes
         expression: >-
           object == null || oldObject == null || object.?spec != oldObject.?spec
+  - name: milvus-operator.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 10
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    rules:
+      - apiGroups: ["apps"]
+        apiVersions: [v1]
+        resources: [deployments]
+        operations: [UPDATE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: spec-changes
+        expression: >-
+          object == null || oldObject == null || object.?spec != oldObject.?spec
+      - name: is-the-milvus-operator
+        expression: >-
+          object != null && object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(milvus-operator)([:@]|$)'))
   - name: cassandra-unmanaged.validate.holdfast.dev
     failurePolicy: Ignore
     timeoutSeconds: 10

@@ -135,6 +135,25 @@ entries:
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
     of-a-milvus-dependency: oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+- name: milvus-operator.validate.holdfast.dev
+  deletes: false
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 10
+  skipsSystemNamespaces: true
+  rules:
+  - group: apps
+    version: v1
+    resource: deployments
+    operations:
+    - UPDATE
+    scope: Namespaced
+  labels: {}
+  standardConditions:
+    spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+  conditions:
+    is-the-milvus-operator: object != null && object.?spec.?template.?spec.?containers.orValue([]).exists(c, c.?image.orValue('').matches('(^|/)(milvus-operator)([:@]|$)'))
 - name: cassandra-tokens.mutate.holdfast.dev
   deletes: false
   route: mutate
@@ -556,6 +575,18 @@ reads:
   verbs:
   - get
   - list
+- group: apps
+  resource: statefulsets
+  name: ''
+  verbs:
+  - get
+  - list
+- group: storage.k8s.io
+  resource: storageclasses
+  name: ''
+  verbs:
+  - get
+  - list
 - group: milvus.io
   resource: milvuses
   name: ''
@@ -576,18 +607,6 @@ reads:
   - list
 - group: cassandra.datastax.com
   resource: cassandradatacenters
-  name: ''
-  verbs:
-  - get
-  - list
-- group: storage.k8s.io
-  resource: storageclasses
-  name: ''
-  verbs:
-  - get
-  - list
-- group: apps
-  resource: statefulsets
   name: ''
   verbs:
   - get

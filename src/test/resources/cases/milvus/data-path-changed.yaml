@@ -16,6 +16,8 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
+  by-variable: {base: milvus, /spec/components/env: [{name: TZ, value: UTC}, {name: MINIO_BUCKET_NAME, value: vectors}]}
 ---
 name: bucket-renamed
 old:
@@ -117,3 +119,58 @@ old:
   /spec: {}
 new: {/spec/config/etcd/rootPath: other}
 expect: {verdict: confirm, field: spec.config.etcd.rootPath}
+---
+name: variable-added
+old: {base: milvus}
+new: {/spec/components/env: [{name: TZ, value: UTC}, {name: MILVUS_CONF_etcd.rootPath, value: elsewhere}]}
+expect: {verdict: confirm, field: 'spec.components.env[1]', says: [etcd.rootPath], hides: [elsewhere]}
+---
+name: variable-dropped
+old: {base: by-variable}
+new: {/spec/components/env/1: null}
+expect: {verdict: confirm, field: spec.components.env, hides: ['"vectors"']}
+---
+name: last-variable-wins
+old: {base: by-variable}
+new: {/spec/components/env/2: {name: minio_bucketname, value: other}}
+expect: {verdict: confirm, field: 'spec.components.env[2]'}
+---
+name: earlier-variable-loses
+old: {base: by-variable}
+new: {/spec/components/env/0: {name: MINIO_BUCKETNAME, value: other}}
+expect: {verdict: allow}
+---
+name: config-under-a-variable
+old: {base: by-variable}
+new: {/spec/config/minio/bucketName: other}
+expect: {verdict: allow}
+---
+name: variable-moved-to-config
+old: {base: by-variable}
+new: {/spec/components/env: null, /spec/config/minio/bucketName: vectors}
+expect: {verdict: allow}
+---
+name: variable-spells-the-default
+old: {base: milvus}
+new: {/spec/components/env: [{name: MINIO_ROOT_PATH, value: files}]}
+expect: {verdict: allow}
+---
+name: variable-from-another-key
+old: {base: by-variable, /spec/components/env/1: {name: MINIO_BUCKET_NAME, valueFrom: {configMapKeyRef: {name: paths, key: a}}}}
+new: {/spec/components/env/1/valueFrom/configMapKeyRef/key: b}
+expect: {verdict: confirm, field: 'spec.components.env[1]'}
+---
+name: never-deployed
+old: {base: pending}
+new: {/spec/config/minio/bucketName: other}
+expect: {verdict: allow}
+---
+name: pending-again-after-it-ran
+old: {base: pending, /status/componentsDeployStatus: {proxy: {generation: 1}}}
+new: {/spec/config/minio/bucketName: other}
+expect: {verdict: confirm, field: spec.config.minio.bucketName, says: [confirm if this undoes an edit]}
+---
+name: status-of-a-milvuscluster-is-stale
+old: {base: pending, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /metadata/annotations: null}
+new: {/spec/config/minio/bucketName: other}
+expect: {verdict: confirm, field: spec.config.minio.bucketName}

@@ -16,6 +16,18 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  running:
+    base: milvus
+    /metadata/generation: 2
+    /status: {status: Healthy, observedGeneration: 2, currentImage: 'milvusdb/milvus:v2.5.20', componentsDeployStatus: {proxy: {generation: 1}}}
+  behind: {base: running, /metadata/generation: 3}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
+  etcd-set:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: demo-etcd}
+    spec: {replicas: 3, volumeClaimTemplates: [{metadata: {name: data}, spec: {resources: {requests: {storage: 10Gi}}}}]}
+  zookeeper: {base: etcd-set, /metadata: {name: demo-pulsar-zookeeper, labels: {chart: pulsar-3.3.0}}}
 ---
 name: minio-standalone-to-distributed
 old:
@@ -41,10 +53,10 @@ old:
 new: {/spec/dependencies/pulsar/inCluster/chartVersion: null}
 expect: {verdict: confirm, field: spec.dependencies.pulsar.inCluster.chartVersion}
 ---
-name: etcd-five-to-three-and-minio-default-spelled
+name: etcd-five-to-three
 old: {base: milvus, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
-new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3, /spec/dependencies/storage/inCluster/values/replicas: 4}
-expect: {verdict: allow}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount, says: [etcdctl member remove, delete their claims]}
 ---
 name: minio-mode-line-lost-after-the-merge
 old: {base: milvus, /spec: {mode: cluster, dependencies: {storage: {inCluster: {values: {mode: distributed}}}}}}
@@ -130,8 +142,7 @@ old:
   /metadata/annotations: null
   /spec: {dependencies: {etcd: {inCluster: {values: {replicaCount: 4}}}}}
 new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 2}
-expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount, says: [no majority of 4 members,
-  at least 3 members]}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount}
 ---
 name: etcd-three-to-two
 old:
@@ -139,7 +150,7 @@ old:
   /metadata/annotations: null
   /spec: {mode: cluster}
 new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 2}
-expect: {verdict: allow}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount}
 ---
 name: etcd-one-to-none
 old:
@@ -242,3 +253,53 @@ expect:
   field: spec.dependencies.etcd.inCluster.values.replicaCount
   says: [Keep 1 member. Or back up]
   hides: [one member at a time]
+---
+name: minio-default-spelled-and-etcd-grown
+old: {base: milvus}
+new: {/spec/dependencies/storage/inCluster/values/replicas: 4, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
+expect: {verdict: allow}
+---
+name: etcd-grows-in-state-new
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 5, /spec/dependencies/etcd/inCluster/values/initialClusterState: new}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount, says: [Remove initialClusterState]}
+---
+name: etcd-starts-from-none-in-state-new
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/replicaCount: 0}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3, /spec/dependencies/etcd/inCluster/values/initialClusterState: new}
+expect: {verdict: allow}
+---
+name: growth-that-never-applied-is-undone
+existing: [{base: etcd-set}]
+old: {base: behind, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3}
+expect: {verdict: allow}
+---
+name: growth-that-applied-is-undone
+existing: [{base: etcd-set, /spec/replicas: 5}]
+old: {base: behind, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount}
+---
+name: statefulset-scaled-by-hand
+existing: [{base: etcd-set}]
+old: {base: running, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
+new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount}
+---
+name: pulsar-line-mended
+existing: [{base: zookeeper}]
+old: {base: milvus, /spec/dependencies/pulsar/inCluster/chartVersion: pulsar-v2}
+new: {/spec/dependencies/pulsar/inCluster/chartVersion: pulsar-v3}
+expect: {verdict: allow}
+---
+name: pulsar-2-runs
+existing: [{base: zookeeper, /metadata/labels/chart: pulsar-2.7.8}]
+old: {base: milvus, /spec/dependencies/pulsar/inCluster/chartVersion: pulsar-v2}
+new: {/spec/dependencies/pulsar/inCluster/chartVersion: pulsar-v3}
+expect: {verdict: confirm, field: spec.dependencies.pulsar.inCluster.chartVersion}
+---
+name: never-started-is-told-to-reinstall
+old: {base: pending}
+new: {/spec/dependencies/storage/inCluster/values/mode: standalone}
+expect: {verdict: confirm, field: spec.dependencies.storage.inCluster.values.mode, says: [helm uninstall demo-minio]}

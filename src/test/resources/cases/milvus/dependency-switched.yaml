@@ -16,6 +16,7 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
 ---
 name: minio-swapped-for-s3
 old: {base: milvus}
@@ -173,3 +174,18 @@ name: never-deployed
 old: {base: milvus, /status: {status: Pending}}
 new: {/spec/dependencies/etcd: {external: true, endpoints: ['kv:2379']}}
 expect: {verdict: allow}
+---
+name: never-deployed-goes-to-s3
+old: {base: pending}
+new: {/spec/dependencies/storage: {external: true, endpoint: s3.example.com, secretRef: keys}}
+expect: {verdict: allow}
+---
+name: operator-writes-back-into-a-milvuscluster
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /metadata/annotations: null, /spec/dependencies/etcd: {external: true, endpoints: ['b:2379']}}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/endpoints: ['a:2379'], /spec/dependencies/msgStreamType: kafka, /spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: allow}
+---
+name: merge-write-of-a-milvus-is-judged
+old: {base: milvus, /metadata/annotations: null, /spec/dependencies/etcd: {external: true, endpoints: ['b:2379']}}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/endpoints: ['a:2379']}
+expect: {verdict: confirm, field: spec.dependencies.etcd.endpoints, says: [confirm if this undoes an edit]}

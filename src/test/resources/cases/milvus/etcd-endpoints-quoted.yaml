@@ -196,3 +196,19 @@ expect:
   verdict: default
   field: spec.dependencies.etcd.endpoints
   stored: {/spec/dependencies/etcd/endpoints: ['a:2379']}
+---
+name: stored-ipv6-is-mended-by-any-edit
+old: {base: milvus, /spec/dependencies/etcd/endpoints: ['[::1]:2379', 'a:2379,b:2379']}
+new: {/spec/config/log/level: debug}
+expect: {verdict: default, field: spec.dependencies.etcd.endpoints,
+  stored: {/spec/dependencies/etcd/endpoints: ['http://[::1]:2379', 'a:2379', 'b:2379']}}
+---
+name: stored-ipv6-under-tls-cannot-be-mended
+old: {base: milvus, /spec/config/etcd/ssl/enabled: true}
+new: {/spec/config/log/level: debug}
+expect: {verdict: allow}
+---
+name: stored-commas-alone-are-left
+old: {base: milvus, /spec/dependencies/etcd/endpoints: ['a:2379,b:2379']}
+new: {/spec/config/log/level: debug}
+expect: {verdict: allow}

@@ -6,6 +6,12 @@ bases:
     spec:
       dependencies:
         etcd: {inCluster: {values: {persistence: {enabled: false}, auth: {rbac: {enabled: false, create: false}}}}}
+  behind: {base: milvus, /metadata/generation: 3, /status: {observedGeneration: 2}}
+  etcd-set:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: demo-etcd}
+    spec: {replicas: 3, volumeClaimTemplates: [{metadata: {name: data}, spec: {resources: {requests: {storage: 10Gi}}}}]}
 ---
 name: ephemeral-etcd-image-bump
 old:
@@ -159,3 +165,30 @@ expect:
   field: spec.dependencies.etcd.inCluster.values
   says: ['extraEnvVars[0].value']
   hides: [hunter2]
+---
+name: edit-that-a-recent-operator-never-applied-is-undone
+old: {base: behind, /spec/dependencies/etcd/inCluster/chartVersion: etcd-v8}
+new: {/spec/dependencies/etcd/inCluster/values/logLevel: info}
+expect: {verdict: allow}
+---
+name: behind-under-an-older-operator
+old: {base: behind}
+new: {/spec/dependencies/etcd/inCluster/values/logLevel: info}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values}
+---
+name: recent-operator-that-is-not-behind
+old: {base: behind, /metadata/generation: 2, /spec/dependencies/etcd/inCluster/chartVersion: etcd-v8}
+new: {/spec/dependencies/etcd/inCluster/values/logLevel: info}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values}
+---
+name: etcd-still-has-its-volumes
+existing: [{base: etcd-set}]
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/enabled: true}
+expect: {verdict: allow}
+---
+name: statefulset-without-claim-templates
+existing: [{base: etcd-set, /spec/volumeClaimTemplates: null}]
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/logLevel: info}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values}

@@ -233,3 +233,8 @@ old: {base: milvus, /spec/dependencies/etcd/inCluster/values/auth/rbac: {enabled
 new: {/spec/dependencies/etcd/inCluster/values/logLevel: debug}
 expect: {verdict: default, field: spec.dependencies.etcd.inCluster.values.auth.rbac.create,
   stored: {/spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: null}}
+---
+name: write-back-into-a-milvuscluster-starts-no-upgrade
+old: {apiVersion: milvus.io/v1alpha1, kind: MilvusCluster, metadata: {name: demo}, spec: {}}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/inCluster/values: {auth: {rbac: {enabled: false}}}}
+expect: {verdict: allow}

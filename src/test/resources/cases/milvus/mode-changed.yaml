@@ -16,6 +16,7 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: standalone, persistence: {size: 500Gi}}}}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
 ---
 name: mode-line-lost-in-partial-apply
 old:
@@ -59,4 +60,24 @@ old:
   /metadata/annotations: null
   /spec: {}
 new: {/spec/mode: standalone}
+expect: {verdict: allow}
+---
+name: lost-line-put-back
+old: {base: milvus, /spec/components/proxy: {}, /spec/components/standalone/replicas: 0}
+new: {/spec/mode: cluster}
+expect: {verdict: allow}
+---
+name: stopped-standalone-to-cluster
+old: {base: milvus, /spec/components/standalone/replicas: 0}
+new: {/spec/mode: cluster}
+expect: {verdict: confirm, field: spec.mode}
+---
+name: former-cluster-that-ran-standalone
+old: {base: milvus, /spec/components/proxy: {}, /spec/components/standalone/replicas: 1}
+new: {/spec/mode: cluster}
+expect: {verdict: confirm, field: spec.mode}
+---
+name: never-deployed
+old: {base: pending}
+new: {/spec/mode: cluster}
 expect: {verdict: allow}

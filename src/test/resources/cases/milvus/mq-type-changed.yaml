@@ -128,3 +128,8 @@ name: absent-on-both-sides
 old: {base: milvus, /spec/components/image: 'milvusdb/milvus:v2.5.20'}
 new: {/spec/components/image: 'milvusdb/milvus:v2.6.5'}
 expect: {verdict: allow}
+---
+name: never-deployed
+old: {base: milvus, /spec/dependencies/msgStreamType: rocksmq, /status: {status: Pending}}
+new: {/spec/dependencies/msgStreamType: kafka}
+expect: {verdict: allow}

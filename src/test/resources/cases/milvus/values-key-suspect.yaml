@@ -190,3 +190,15 @@ expect:
   verdict: warn
   field: spec.dependencies.storage.inCluster.values.replicacount
   says: ['Did you mean replicas?']
+---
+name: global-node-selector
+new: {base: milvus, /spec/dependencies/etcd/inCluster/values/global/nodeSelector: {pool: db}}
+expect: {verdict: warn, field: spec.dependencies.etcd.inCluster.values.global.nodeSelector}
+---
+name: global-tolerations-of-pulsar
+new: {base: milvus, /spec/mode: cluster, /spec/dependencies/pulsar/inCluster/values/global/tolerations: []}
+expect: {verdict: warn, field: spec.dependencies.pulsar.inCluster.values.global.tolerations, says: [bookkeeper.tolerations]}
+---
+name: global-key-that-the-chart-reads
+new: {base: milvus, /spec/dependencies/etcd/inCluster/values/global/imageRegistry: mirror.example.com}
+expect: {verdict: allow}

@@ -16,6 +16,13 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  running:
+    base: milvus
+    /spec/components/image: 'milvusdb/milvus:v2.5.20'
+    /metadata/generation: 2
+    /status: {status: Healthy, observedGeneration: 2, currentImage: 'milvusdb/milvus:v2.5.20', componentsDeployStatus: {proxy: {generation: 1}}}
+  behind: {base: running, /metadata/generation: 3}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
 ---
 name: minor-downgrade
 old:
@@ -109,7 +116,7 @@ old:
   base: milvus
   /metadata/annotations: null
   /spec: {components: {image: 'milvusdb/milvus:v2.5.1'}}
-new: {/spec/components/image: 'milvusdb/milvus:latest'}
+new: {/spec/components/image: 'milvusdb/milvus:patched'}
 expect: {verdict: allow}
 ---
 name: not-the-last-healthy-image
@@ -146,3 +153,63 @@ old:
   /spec: {components: {image: 'milvusdb/milvus:v2.5.1'}}
 new: {/spec/components: {image: 'milvusdb/milvus:v2.4.1', imageUpdateMode: rollingDowngrade}}
 expect: {verdict: confirm, field: spec.components.image}
+---
+name: by-way-of-a-typo
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v.2.4.5'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: confirm, field: spec.components.image, says: ['from 2.5.20 (the version that runs)']}
+---
+name: by-way-of-a-typo-while-behind
+old: {base: behind, /spec/components/image: 'milvusdb/milvus:v.2.4.5'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: failed-upgrade-replaced-by-a-patch-release
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v2.6.99'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.5.21'}
+expect: {verdict: allow}
+---
+name: status-that-is-behind-is-not-believed
+old: {base: behind, /spec/components/image: 'milvusdb/milvus:v2.6.2'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.5.21'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: status-is-silent-on-a-components-own-image
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v2.6.2', /spec/components/proxy/image: 'milvusdb/milvus:v2.6.2'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.5.21'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: running-version-of-a-digest
+old: {base: running, /spec/components/image: 'milvus@sha256:aa', /status/currentImage: 'milvus@sha256:aa', /status/currentVersion: 2.5.20}
+new: {/spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: other-edit-during-a-confirmed-downgrade
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v2.4.5'}
+new: {/spec/components/proxy/replicas: 2}
+expect: {verdict: allow}
+---
+name: component-given-an-older-image
+old: {base: running}
+new: {/spec/components/dataNode/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: confirm, field: spec.components.dataNode.image}
+---
+name: component-goes-by-its-own-old-image
+old: {base: running, /spec/components/dataNode/image: 'milvusdb/milvus:v2.4.5'}
+new: {/spec/components/dataNode/image: 'milvusdb/milvus:v2.4.6'}
+expect: {verdict: allow}
+---
+name: component-goes-back-to-the-healthy-image
+old: {base: running, /spec/components/dataNode/image: 'milvusdb/milvus:v2.6.2'}
+new: {/spec/components/dataNode/image: 'milvusdb/milvus:v2.5.20'}
+expect: {verdict: allow}
+---
+name: operator-fills-in-the-image
+old: {base: running, /spec/components/image: null}
+new: {/spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: allow}
+---
+name: never-deployed
+old: {base: pending}
+new: {/spec/components/image: 'milvusdb/milvus:v2.4.5'}
+expect: {verdict: allow}

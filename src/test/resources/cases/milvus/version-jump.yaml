@@ -16,6 +16,12 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  running:
+    base: milvus
+    /spec/components/image: 'milvusdb/milvus:v2.4.5'
+    /metadata/generation: 2
+    /status: {status: Healthy, observedGeneration: 2, currentImage: 'milvusdb/milvus:v2.4.5', componentsDeployStatus: {proxy: {generation: 1}}}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
 ---
 name: 2-1-to-2-2-without-migration
 old: {base: milvus}
@@ -235,7 +241,7 @@ old:
   base: milvus
   /metadata/annotations: null
   /spec: {components: {image: 'milvusdb/milvus:v2.4.1'}}
-new: {/spec/components/image: 'milvusdb/milvus:latest'}
+new: {/spec/components/image: 'milvusdb/milvus:patched'}
 expect: {verdict: allow}
 ---
 name: back-to-the-last-healthy-image
@@ -245,4 +251,54 @@ old:
   /spec: {components: {image: 'milvusdb/milvus:v2.4.1'}}
   /status/currentImage: 'milvusdb/milvus:v2.6.5'
 new: {/spec/components/image: 'milvusdb/milvus:v2.6.5'}
+expect: {verdict: allow}
+---
+name: by-way-of-latest
+old: {base: running, /spec/components/image: 'milvusdb/milvus:latest'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.6.2'}
+expect: {verdict: confirm, field: spec.components.image, says: ['from 2.4.5 (the version that runs)']}
+---
+name: by-way-of-a-step-that-has-not-rolled-out
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v2.5.20'}
+new: {/spec/components/image: 'milvusdb/milvus:v2.6.2'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: to-latest
+old: {base: running}
+new: {/spec/components/image: 'milvusdb/milvus:latest'}
+expect: {verdict: confirm, field: spec.components.image, says: [Name a release]}
+---
+name: to-a-nightly-build
+old: {base: running}
+new: {/spec/components/image: 'milvusdb/milvus:master-20260301'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: to-no-tag
+old: {base: running}
+new: {/spec/components/image: 'registry.example.com:5000/milvus'}
+expect: {verdict: confirm, field: spec.components.image}
+---
+name: to-a-digest
+old: {base: running}
+new: {/spec/components/image: 'milvusdb/milvus@sha256:aa'}
+expect: {verdict: allow}
+---
+name: to-latest-from-2-6
+old: {base: milvus, /spec/components/image: 'milvusdb/milvus:v2.6.2'}
+new: {/spec/components/image: 'milvusdb/milvus:latest'}
+expect: {verdict: allow}
+---
+name: one-component-jumps
+old: {base: running}
+new: {/spec/components/queryNode/image: 'milvusdb/milvus:v2.6.2'}
+expect: {verdict: confirm, field: spec.components.queryNode.image}
+---
+name: other-edit-during-a-confirmed-jump
+old: {base: running, /spec/components/image: 'milvusdb/milvus:v2.6.2'}
+new: {/spec/components/proxy/replicas: 2}
+expect: {verdict: allow}
+---
+name: never-deployed
+old: {base: pending}
+new: {/spec/components/image: 'milvusdb/milvus:v2.6.2'}
 expect: {verdict: allow}

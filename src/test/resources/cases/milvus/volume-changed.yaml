@@ -16,6 +16,34 @@ bases:
               auth: {rbac: {enabled: false, create: false}}
               persistence: {size: 10Gi}
         storage: {inCluster: {values: {mode: distributed, persistence: {size: 500Gi}}}}
+  running:
+    base: milvus
+    /metadata/generation: 2
+    /status: {status: Healthy, observedGeneration: 2, currentImage: 'milvusdb/milvus:v2.5.20', componentsDeployStatus: {proxy: {generation: 1}}}
+  behind: {base: running, /metadata/generation: 3}
+  pending: {base: milvus, /metadata/creationTimestamp: '2026-03-02T00:00:00Z', /status: {status: Pending}}
+  etcd-set:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: demo-etcd}
+    spec: {replicas: 3, volumeClaimTemplates: [{metadata: {name: data}, spec: {resources: {requests: {storage: 10Gi}}}}]}
+  claim:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: data-demo-etcd-0, labels: {app.kubernetes.io/instance: demo-etcd}}
+    spec: {storageClassName: disk, resources: {requests: {storage: 10Gi}}}
+  class: {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: disk}}
+  queue:
+    base: milvus
+    /spec/mode: standalone
+    /spec/dependencies/msgStreamType: rocksmq
+    /spec/dependencies/rocksmq/persistence: {enabled: true, persistentVolumeClaim: {spec: {resources: {requests: {storage: 20Gi}}}}}
+  bookie:
+    base: etcd-set
+    /metadata/name: demo-pulsar-bookie
+    /spec/volumeClaimTemplates:
+    - {metadata: {name: demo-pulsar-bookie-journal}, spec: {resources: {requests: {storage: 10Gi}}}}
+    - {metadata: {name: demo-pulsar-bookie-ledgers}, spec: {resources: {requests: {storage: 50Gi}}}}
 ---
 name: etcd-volume-shrunk
 old: {base: milvus}
@@ -521,3 +549,119 @@ expect:
   verdict: confirm
   field: spec.dependencies.etcd.inCluster.values.persistence.size
   says: ['"20GB" is not a Kubernetes quantity', cannot tell]
+---
+name: failed-growth-undone
+existing: [{base: etcd-set}]
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 10240Mi}
+expect: {verdict: allow}
+---
+name: growth-that-took-effect-undone
+existing: [{base: etcd-set, /spec/volumeClaimTemplates/0/spec/resources/requests/storage: 20Gi}]
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 10Gi}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.size}
+---
+name: statefulset-cannot-be-read
+unreadable: [statefulsets]
+existing: [{base: etcd-set}]
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 10Gi}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.size}
+---
+name: failed-class-change-undone
+existing: [{base: etcd-set}]
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/storageClass: fast}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/storageClass: null}
+expect: {verdict: allow}
+---
+name: failed-class-change-replaced-by-another
+existing: [{base: etcd-set}]
+old: {base: milvus, /spec/dependencies/etcd/inCluster/values/persistence/storageClass: fast}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/storageClass: slow}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.storageClass}
+---
+name: failed-switch-to-volumes-undone
+existing: [{base: etcd-set, /metadata/name: demo-minio, /spec/volumeClaimTemplates: null}]
+old: {base: milvus}
+new: {/spec/dependencies/storage/inCluster/values/persistence/enabled: false}
+expect: {verdict: allow}
+---
+name: ledgers-go-back-to-their-own-template
+existing: [{base: bookie}]
+old: {base: milvus, /spec/dependencies/pulsar/inCluster/values/bookkeeper/volumes/ledgers/size: 80Gi}
+new: {/spec/dependencies/pulsar/inCluster/values/bookkeeper/volumes/ledgers/size: 50Gi}
+expect: {verdict: allow}
+---
+name: ledgers-go-to-the-size-of-the-journal
+existing: [{base: bookie}]
+old: {base: milvus}
+new: {/spec/dependencies/pulsar/inCluster/values/bookkeeper/volumes/ledgers/size: 10Gi}
+expect: {verdict: confirm, field: spec.dependencies.pulsar.inCluster.values.bookkeeper.volumes.ledgers.size}
+---
+name: standalone-minio-goes-back-to-its-claim
+existing: [{base: claim, /metadata: {name: demo-minio}}]
+old: {base: milvus, /spec/dependencies/storage/inCluster/values/mode: standalone}
+new: {/spec/dependencies/storage/inCluster/values/persistence/size: 10Gi}
+expect: {verdict: allow}
+---
+name: queue-goes-back-to-its-claim
+existing: [{base: claim, /metadata: {name: demo-data}}]
+old: {base: queue}
+new: {/spec/dependencies/rocksmq/persistence/persistentVolumeClaim/spec/resources/requests/storage: 10Gi}
+expect: {verdict: allow}
+---
+name: etcd-grows-on-a-class-that-cannot
+existing: [{base: etcd-set}, {base: claim}, {base: class}]
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.size, says: ['"disk" does not allow expansion'], hides: [orphan, milvus.one-way]}
+---
+name: standalone-minio-grows-on-a-class-that-cannot
+existing: [{base: claim, /metadata: {name: demo-minio}}, {base: class}]
+old: {base: milvus, /spec/dependencies/storage/inCluster/values/mode: standalone}
+new: {/spec/dependencies/storage/inCluster/values/persistence/size: 1Ti}
+expect: {verdict: confirm, field: spec.dependencies.storage.inCluster.values.persistence.size}
+---
+name: etcd-grows-on-a-class-that-can
+existing: [{base: claim}, {base: class, /allowVolumeExpansion: true}]
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+expect: {verdict: allow}
+---
+name: etcd-grows-on-a-class-that-is-gone
+existing: [{base: claim}]
+old: {base: milvus}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 20Gi}
+expect: {verdict: allow}
+---
+name: etcd-claim-template-labelled
+old: {base: running}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/labels: {backup: daily}}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.labels}
+---
+name: etcd-access-mode-changed
+old: {base: running}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/accessModes: [ReadWriteOncePod]}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.accessModes}
+---
+name: etcd-template-defaults-spelled
+old: {base: running}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/accessModes: [ReadWriteOnce], /spec/dependencies/etcd/inCluster/values/persistence/annotations: {}, /spec/dependencies/etcd/inCluster/values/persistence/selector: {}}
+expect: {verdict: allow}
+---
+name: failed-label-undone
+old: {base: behind, /spec/dependencies/etcd/inCluster/values/persistence/labels: {backup: daily}}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/labels: null}
+expect: {verdict: allow}
+---
+name: never-started-is-told-to-reinstall
+old: {base: pending, /spec/dependencies/etcd/inCluster/values/persistence/storageClass: fsat}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/storageClass: fast}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.storageClass, says: [helm uninstall demo-etcd]}
+---
+name: never-deployed-over-kept-claims-is-not
+existing: [{base: claim, /metadata/creationTimestamp: '2026-03-01T00:00:00Z'}]
+old: {base: pending}
+new: {/spec/dependencies/etcd/inCluster/values/persistence/size: 5Gi}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.size, hides: [helm uninstall]}

@@ -233,7 +233,8 @@ public final class Engine {
     /** Mutation fails open, so a refusal may be due to a default that was not set. Such a refusal says so. */
     private Verdict withMissedDefaults(Verdict verdict, Change change, AskingInventory inventory) {
         Mutation missed = defaults(change.with(Change.Options.NONE));
-        if (missed.patch().isEmpty()) {
+        // A notice has no line to add, so beside one the refusal keeps its own remedy.
+        if (missed.patch().isEmpty() || missed.verdict().findings().stream().anyMatch(JudgedFinding::isNotice)) {
             return verdict;
         }
         Verdict defaulted = run(change.with(missed.result()), inventory, RuleRun::checkWrite)

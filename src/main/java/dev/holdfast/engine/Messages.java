@@ -138,7 +138,7 @@ public final class Messages {
             case CONFIRMED -> "confirmed: " + summary;
             case OVERRIDDEN -> "overridden (" + waiver(judged) + "): " + summary;
             case WAIVED -> "would be refused (" + waiver(judged) + "): " + summary;
-            case DEFAULTED, WITHHELD -> defaultLead(judged) + " `" + summary + "`";
+            case DEFAULTED, WITHHELD -> judged.isNotice() ? summary : defaultLead(judged) + " `" + summary + "`";
         };
     }
 

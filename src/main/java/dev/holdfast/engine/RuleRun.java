@@ -23,7 +23,10 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
         for (Rule<V> rule : rulesFor(guard, edit)) {
             if (rule instanceof Rule.Defaults<V> defaults) {
                 verdict.setDefaults(
-                        rule.info(), () -> rule.appliesTo(edit) ? defaults.defaults(edit) : List.of(), patch);
+                        rule.info(),
+                        () -> rule.appliesTo(edit) ? defaults.defaults(edit) : List.of(),
+                        () -> defaults.notice(edit),
+                        patch);
             }
         }
     }

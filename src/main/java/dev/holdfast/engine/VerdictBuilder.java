@@ -75,20 +75,25 @@ final class VerdictBuilder {
     }
 
     /** Runs a rule that sets defaults, unless it is off. */
-    void setDefaults(RuleInfo rule, Supplier<List<Default>> defaults, PatchBuilder patch) {
+    void setDefaults(
+            RuleInfo rule, Supplier<List<Default>> defaults, Supplier<Optional<Finding>> notice, PatchBuilder patch) {
         if (policy.actionOf(rule) == Action.OFF) {
             return;
         }
         isolate(rule.id(), true, () -> {
-            int mostFindings = findings.size() + FindingCollector.LIMIT;
+            List<JudgedFinding> own = new ArrayList<>();
             for (Default wanted : defaults.get()) {
                 if (patch.canSet(wanted.field().path(), wanted.value())) {
                     JudgedFinding finding = setDefault(rule, wanted, patch);
-                    if (findings.size() < mostFindings) {
-                        findings.add(finding);
+                    if (own.size() < FindingCollector.LIMIT) {
+                        own.add(finding);
                     }
                 }
             }
+            boolean allSet = !own.isEmpty() && own.stream().allMatch(judged -> judged.outcome() == Outcome.DEFAULTED);
+            Optional<Finding> instead = allSet ? notice.get() : Optional.empty();
+            findings.addAll(instead.map(finding -> List.of(JudgedFinding.notice(rule, finding)))
+                    .orElse(own));
         });
     }
 

@@ -24,6 +24,20 @@ public final class Text {
         return list(values.stream().map(Text::quote).toList());
     }
 
+    /** As many of the values as fit the room, quoted, and the number of the rest. The first is cut if need be. */
+    public static String quoteWithin(List<String> values, int room) {
+        for (int shown = Math.min(values.size(), MOST_LISTED); ; shown--) {
+            String rest = shown < values.size() ? " and " + (values.size() - shown) + " more" : "";
+            String listed = quoteAll(values.subList(0, shown)) + rest;
+            if (listed.length() <= room) {
+                return listed;
+            }
+            if (shown <= 1) {
+                return quote(shorten(values.get(0), room - rest.length() - 2)) + rest;
+            }
+        }
+    }
+
     /** The first few items as they are, and the number of the rest. */
     public static String list(Collection<String> items) {
         String listed = items.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));

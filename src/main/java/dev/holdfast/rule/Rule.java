@@ -1,6 +1,7 @@
 package dev.holdfast.rule;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A check over the view {@code V} of a product's objects. A rule implements one or more of the nested interfaces, and
@@ -51,5 +52,10 @@ public interface Rule<V> {
     /** Values to set before the object is validated. Its input has not passed its schema yet, and it may ask nothing of the inventory. */
     interface Defaults<V> extends Rule<V> {
         List<Default> defaults(Edit<V> edit);
+
+        /** One warning in place of one for each default that is set, where these are no lines to commit. */
+        default Optional<Finding> notice(Edit<V> edit) {
+            return Optional.empty();
+        }
     }
 }

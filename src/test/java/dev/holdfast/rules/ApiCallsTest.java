@@ -87,6 +87,13 @@ class ApiCallsTest {
             minio.tenant-delete                 | list persistentvolumeclaims
             minio.claim-delete                  | get tenants
             minio.configuration-secret          | list tenants, list persistentvolumeclaims
+            milvus.volume-changed               | get statefulsets, list statefulsets, get persistentvolumeclaims, list persistentvolumeclaims, get storageclasses
+            milvus.dependency-layout-changed    | get statefulsets, list persistentvolumeclaims
+            milvus.etcd-ephemeral-roll          | get statefulsets
+            milvus.one-way                      | get statefulsets, get persistentvolumeclaims
+            milvus.reference-missing            | list persistentvolumeclaims, get storageclasses
+            milvus.leftovers                    | list persistentvolumeclaims
+            milvus.operator-upgrade-restart     | list milvuses
             crd.delete-with-objects             | list tenants
             namespace.delete-with-objects       | list milvuses, list milvusclusters, list k8ssandraclusters, list tenants, list cassandradatacenters, list persistentvolumeclaims, list statefulsets
             """)

@@ -46,6 +46,10 @@ final class Dependency {
         return block.get("inCluster");
     }
 
+    Node chartVersion() {
+        return inCluster().get("chartVersion");
+    }
+
     /** The Helm values; an empty map if there are none. */
     Node values() {
         return values;

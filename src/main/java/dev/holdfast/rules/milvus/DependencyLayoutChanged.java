@@ -8,8 +8,10 @@ import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.Optional;
+import java.util.function.Function;
 
-final class DependencyLayoutChanged implements Rule.OnUpdate<Milvus> {
+final class DependencyLayoutChanged implements Rule.OnWrite<Milvus> {
     private static final String PULSAR_3 = "pulsar-v3";
 
     private static final RuleInfo INFO = RuleInfo.of("milvus.dependency-layout-changed", Action.CONFIRM)
@@ -19,29 +21,35 @@ final class DependencyLayoutChanged implements Rule.OnUpdate<Milvus> {
                     - It changes the MinIO mode.
                     - With MinIO `distributed` before and after, it changes `replicas` (absent means 4) or
                       `drivesPerNode` (1) in the storage values, or lowers `zones` (1). They are compared as integers.
-                    - It lowers the etcd count below a majority of the old count, `floor(old / 2) + 1`.
+                    - It lowers the etcd count, or raises it from 1 or more while `initialClusterState` in etcd's new
+                      values is `new`.
                     - It changes a non-empty `spec.dependencies.pulsar.inCluster.chartVersion` to or from `pulsar-v3`.
                       Removing the line counts.
                     """)
             .notWhen("""
-                    Zones are added, etcd grows or goes from 5 members to 3, the operator fills in `chartVersion`, or
-                    etcd's `chartVersion` changes. The merge write and the legacy sync are skipped.
+                    Zones are added, the operator fills in `chartVersion`, or etcd's `chartVersion` changes. The old
+                    object is behind, and etcd's StatefulSet has the new count. The new chart is `pulsar-v3`, and the
+                    `chart` label of Pulsar's ZooKeeper says that this is what runs. The merge write and the legacy sync
+                    are skipped.
                     """)
             .reason("The dependency's stored data would no longer fit the way that it is deployed.")
             .remedy(
-                    "Migrate the data, add MinIO zones, shrink etcd one member at a time, and keep the chartVersion line.")
+                    "Migrate the data, add MinIO zones, remove etcd's members with etcdctl first, and keep the chartVersion line.")
             .background("""
                     MinIO's two modes use different claims, so the bucket starts empty. Its counts define the erasure set
                     on the server's command line.
 
-                    The remaining etcd members are no majority unless each leaver deregisters in time (how often that
-                    fails is unconfirmed), and `endpoints` is not refreshed.
+                    No member of the operator's etcd image deregisters when it goes. After 5, 4, 3 all five still vote and
+                    each restart stops writes, and at 2 there is no quorum. In state `new`, added pods found a second,
+                    empty cluster.
 
                     On a running instance, any Pulsar `chartVersion` but `pulsar-v3`, or none, means the old chart. The
                     two charts differ in ZooKeeper's `podManagementPolicy` (rendered), which Kubernetes does not let
                     change, so the next edit of the values fails. The operator checks none of this.
                     """)
             .versions("All; Pulsar's `chartVersion` from v1.2.0.")
+            .shown(
+                    "On the running operator: MinIO as far as its claims and command line; etcd with real members, and its remedy; for Pulsar an upgrade that failed, though on RBAC first.")
             .evidence(
                     Sources.charts("charts/minio-8.0.17.tgz (statefulset.yaml, pvc.yaml)"),
                     Sources.operator("pkg/helm/helm.go (GetChartRequest)"))
@@ -54,20 +62,41 @@ final class DependencyLayoutChanged implements Rule.OnUpdate<Milvus> {
 
     @Override
     public boolean appliesTo(Edit<Milvus> edit) {
-        return !Routine.isValuesRewrite(edit);
+        return !edit.isCreate() && !Routine.isValuesRewrite(edit);
     }
 
     @Override
-    public void checkUpdate(Milvus before, Milvus after, Findings findings) {
+    public void checkWrite(Edit<Milvus> edit, Findings findings) {
+        Milvus before = edit.before().orElseThrow();
+        Milvus after = edit.after();
+        Installed installed = new Installed(before, edit.inventory());
+        Function<DependencyKind, Findings> about =
+                kind -> fault -> findings.add(installed.withReinstallAdvice(kind, fault));
         if (before.bothManage(after, DependencyKind.STORAGE)) {
-            checkMinio(before, after, findings);
+            checkMinio(before, after, about.apply(DependencyKind.STORAGE));
         }
         if (before.bothManage(after, DependencyKind.ETCD)) {
-            checkEtcd(before.etcdCount(), after, findings);
+            etcdFault(before.etcdCount(), after)
+                    .filter(fault -> !(before.status().isBehind() && runsMembers(installed, after.etcdCount())))
+                    .ifPresent(about.apply(DependencyKind.ETCD)::add);
         }
         if (before.bothManage(after, DependencyKind.PULSAR)) {
-            checkPulsar(pulsarChart(before), pulsarChart(after), findings);
+            pulsarFault(pulsarChart(before), pulsarChart(after))
+                    .filter(fault -> !(pulsarChart(after).value().equals(PULSAR_3) && runsPulsar3(installed)))
+                    .ifPresent(about.apply(DependencyKind.PULSAR)::add);
         }
+    }
+
+    private static boolean runsMembers(Installed installed, long count) {
+        return installed.shows(cluster -> cluster.statefulSet("etcd")
+                .filter(set -> set.spec().get("replicas").integerOr(1) == count)
+                .isPresent());
+    }
+
+    private static boolean runsPulsar3(Installed installed) {
+        return installed.shows(cluster -> cluster.statefulSet("pulsar-zookeeper")
+                .filter(set -> set.label("chart").startsWith("pulsar-3."))
+                .isPresent());
     }
 
     private static void checkMinio(Milvus before, Milvus after, Findings findings) {
@@ -78,17 +107,19 @@ final class DependencyLayoutChanged implements Rule.OnUpdate<Milvus> {
                             Effective.of(old.get("mode"), before.minioMode()),
                             Effective.of(now.get("mode"), after.minioMode()))
                     .consequence("MinIO's two modes use different claims, so the bucket would start empty.")
-                    .remedy("Keep mode %s, or copy the bucket out first and confirm."
+                    .remedy("Keep mode %s, or copy the bucket out first. Otherwise confirm if this undoes an edit."
                             .formatted(Text.quote(before.minioMode()))));
-        } else if (after.minioMode().equals("distributed")) {
+        } else if (after.runsDistributedMinio()) {
             checkErasureSet(old.get("replicas"), now.get("replicas"), 4, findings);
             checkErasureSet(old.get("drivesPerNode"), now.get("drivesPerNode"), 1, findings);
-            long oldZones = Helm.integer(old.get("zones"), 1);
-            long newZones = Helm.integer(now.get("zones"), 1);
+            long oldZones = before.minioZones();
+            long newZones = after.minioZones();
             if (newZones < oldZones) {
                 findings.add(countChange(now.get("zones"), oldZones, newZones)
                         .consequence("MinIO would lose the objects that are stored in the removed zones.")
-                        .remedy("Keep zones at %d or more, or migrate the data first.".formatted(oldZones)));
+                        .remedy(
+                                "Keep zones at %d or more, or migrate the data first. Otherwise confirm if this undoes an edit."
+                                        .formatted(oldZones)));
             }
         }
     }
@@ -100,44 +131,44 @@ final class DependencyLayoutChanged implements Rule.OnUpdate<Milvus> {
             findings.add(countChange(now, from, to)
                     .consequence(
                             "This count defines MinIO's erasure set, and the existing drives would no longer match it.")
-                    .remedy("Keep it at %d. To add capacity, raise zones.".formatted(from)));
+                    .remedy("Keep it at %d. To add capacity, raise zones. Otherwise confirm if this undoes an edit."
+                            .formatted(from)));
         }
     }
 
-    private static void checkEtcd(long from, Milvus after, Findings findings) {
+    private static Optional<Finding> etcdFault(long from, Milvus after) {
         long to = after.etcdCount();
-        long majority = from / 2 + 1;
-        if (to < majority && from > 0) {
-            findings.add(countChange(after.etcd().values().get("replicaCount"), from, to)
-                    .consequence("What remains is no majority of %s, so etcd can lose its quorum and stop Milvus."
-                            .formatted(Text.count(from, "member")))
-                    .remedy(etcdRemedy(from, to, majority)));
-        }
-    }
-
-    private static String etcdRemedy(long from, long to, long majority) {
-        if (majority < from) {
-            return "Keep at least %s in this step, and shrink etcd one member at a time."
-                    .formatted(Text.count(majority, "member"));
-        }
-        // From one or two members, no smaller step keeps a majority.
-        return to > 0
-                ? "Keep 2 members. Or back up etcd, take the last pod's member out with etcdctl member remove, and confirm."
-                : "Keep %s. Or back up etcd, stop Milvus, and confirm.".formatted(Text.count(from, "member"));
-    }
-
-    private static void checkPulsar(Effective from, Effective to, Findings findings) {
-        if (!from.assumed() && from.value().equals(PULSAR_3) != to.value().equals(PULSAR_3)) {
-            findings.add(Effective.change(from, to)
+        Node values = after.etcd().values();
+        if (to < from) {
+            return Optional.of(countChange(values.get("replicaCount"), from, to)
                     .consequence(
-                            "This swaps the Pulsar 2 and Pulsar 3 charts (unset means Pulsar 2). Neither can upgrade"
-                                    + " the other's release, so the next edit of Pulsar's values would fail without end.")
-                    .remedy("Keep the line, with the value %s.".formatted(Text.quote(from.value()))));
+                            "The members that go keep their votes, so etcd can lose its quorum and stop Milvus. Small steps only hide that.")
+                    .remedy(
+                            to > 0
+                                    ? "Run etcdctl member remove for each of the highest members, confirm, then delete their claims, or they cannot join again."
+                                    : "Keep %s. Or back up etcd, stop Milvus, and confirm."
+                                            .formatted(Text.count(from, "member"))));
         }
+        if (to > from && from >= 1 && values.get("initialClusterState").text().equals("new")) {
+            return Optional.of(countChange(values.get("replicaCount"), from, to)
+                    .consequence("With initialClusterState: new, the added pods would found a second, empty cluster.")
+                    .remedy("Remove initialClusterState from the values."));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Finding> pulsarFault(Effective from, Effective to) {
+        if (from.assumed() || from.value().equals(PULSAR_3) == to.value().equals(PULSAR_3)) {
+            return Optional.empty();
+        }
+        return Optional.of(Effective.change(from, to)
+                .consequence("This swaps the Pulsar 2 and Pulsar 3 charts (unset means Pulsar 2). Neither can upgrade"
+                        + " the other's release, so the next edit of Pulsar's values would fail without end.")
+                .remedy("Keep the line, with the value %s.".formatted(Text.quote(from.value()))));
     }
 
     private static Effective pulsarChart(Milvus milvus) {
-        return Effective.of(milvus.dependency(DependencyKind.PULSAR).inCluster().get("chartVersion"), "");
+        return Effective.of(milvus.dependency(DependencyKind.PULSAR).chartVersion(), "");
     }
 
     private static Finding countChange(Node field, long from, long to) {

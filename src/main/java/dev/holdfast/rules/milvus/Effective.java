@@ -1,8 +1,11 @@
 package dev.holdfast.rules.milvus;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
+import java.math.BigDecimal;
+import java.util.Optional;
 
 /**
  * The value that counts for a field. A message says when it was assumed, as the reader will not find it in the manifest.
@@ -20,6 +23,10 @@ record Effective(Node field, String value, boolean assumed) {
 
     static String fromTo(Effective from, Effective to) {
         return "from " + from.show() + " to " + to.show();
+    }
+
+    Optional<BigDecimal> quantity() {
+        return new Node(TextNode.valueOf(value), field.path()).quantity();
     }
 
     String show() {

@@ -34,6 +34,7 @@ final class EndpointBreaksTemplate implements Rule.OnState<Milvus> {
                     table under `milvus.etcd-endpoints-quoted`. The operator does not check for this fault.
                     """)
             .versions("All; the plain dial is from v1.1.1.")
+            .shown("On the running operator: the error, and that a name passes its check.")
             .evidence(
                     Sources.operator("config/assets/templates/milvus.yaml.tmpl"),
                     Sources.operator("pkg/controllers/configmaps.go (updateConfigMap)"),

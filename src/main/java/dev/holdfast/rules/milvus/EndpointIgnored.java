@@ -24,6 +24,7 @@ final class EndpointIgnored implements Rule.OnState<Milvus> {
                     storage, `secretRef` too), so data goes to an in-cluster MinIO in place of S3. For etcd, from
                     v1.0.2, it keeps the addresses and runs an idle etcd. The operator does not check for this.
                     """)
+            .shown("On the running operator, for storage.")
             .evidence(
                     Sources.operator(
                             "apis/milvus.io/v1beta1/milvus_webhook.go (defaultStorage, setDefaultMsgStreamConfigs, defaultEtcd)"))

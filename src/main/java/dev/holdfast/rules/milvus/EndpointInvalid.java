@@ -37,7 +37,7 @@ final class EndpointInvalid implements Rule.OnState<Milvus> {
             .reason("The operator dials each address as written, and deploys Milvus only once its dependencies answer.")
             .remedy("Write one host:port per entry, with an IPv6 address in brackets.")
             .background("""
-                    A comma-joined etcd entry fails with "too many colons" (reproduced with etcdctl 3.4), although
+                    A comma-joined etcd entry fails with "too many colons", although
                     Milvus itself would split it. With etcd TLS the check is a plain TCP dial of every entry, which
                     cannot take a scheme. Without TLS one good entry satisfies the operator, but a malformed one is a
                     slip that costs redundancy, so it is refused too.
@@ -46,6 +46,8 @@ final class EndpointInvalid implements Rule.OnState<Milvus> {
                     over HTTPS, set `spec.config.minio.useSSL`. The operator's webhook, if it is on, refuses only empty
                     fields.
                     """)
+            .shown(
+                    "On the running operator: a comma and a scheme under TLS for etcd, and a scheme for storage, keep the instance `Pending`. A scheme for Pulsar gives Milvus the whole text as the host, and port 80.")
             .evidence(
                     Sources.operator("pkg/controllers/conditions.go (GetEndpointsHealth)"),
                     Sources.operator("pkg/external/tcp_dial.go"),

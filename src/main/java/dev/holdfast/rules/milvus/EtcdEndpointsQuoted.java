@@ -38,6 +38,9 @@ final class EtcdEndpointsQuoted implements Rule.Defaults<Milvus> {
                     3. `[IPv6]:port` becomes `http://[IPv6]:port`, unless `spec.config.etcd.ssl.enabled` is `true`; then
                        `milvus.endpoint-breaks-template` refuses it. Under `quoting: literal` it is wrapped in double
                        quote marks instead, with or without TLS.
+
+                    Any other UPDATE of `spec` does the same if step 3 would rewrite a stored entry, since every
+                    reconcile is failing already.
                     """)
             .notWhen("""
                     The list is already in that form. An entry with nothing in it, or one that would have to be opened
@@ -53,9 +56,7 @@ final class EtcdEndpointsQuoted implements Rule.Defaults<Milvus> {
                     **Why a scheme and not quote marks.** The operator uses each entry twice. It pastes it unquoted into
                     the YAML of Milvus's configuration, where a leading `[` opens a list, and it dials the same string
                     for its health check. Quote marks stored inside the entry mend the YAML, but they reach the dialler
-                    too, so etcd never counts as ready and Milvus is never deployed. A scheme satisfies both. This was
-                    tried with Go's template and YAML libraries (through `helm template`) and with etcdctl 3.4 against
-                    an etcd on `[::1]`; the last column is read from source.
+                    too, so etcd never counts as ready and Milvus is never deployed. A scheme satisfies both.
 
                     | Stored entry | Template parses | etcd client connects | Plain TCP dial (the check with etcd TLS) |
                     |---|---|---|---|
@@ -66,6 +67,8 @@ final class EtcdEndpointsQuoted implements Rule.Defaults<Milvus> {
                     With etcd TLS no spelling passes both, which is why such an entry is refused.
                     """)
             .versions("All, up to v1.3.8 at least.")
+            .shown(
+                    "On the running operator: the table's first and last rows, that quote marks fail, and a comma-joined entry before and after the default.")
             .evidence(
                     Sources.operator("config/assets/templates/milvus.yaml.tmpl"),
                     Sources.operator("pkg/controllers/configmaps.go (updateConfigMap)"),
@@ -85,15 +88,14 @@ final class EtcdEndpointsQuoted implements Rule.Defaults<Milvus> {
         Milvus milvus = edit.after();
         Node field = milvus.etcd().addressField();
         Optional<Node> oldField = edit.before().map(old -> old.etcd().addressField());
-        if (oldField.filter(field::sameAs).isPresent()) {
-            return List.of();
-        }
+
         List<Node> entries = field.isText() ? List.of(field) : field.items();
         if (entries.isEmpty() || entries.size() > EndpointYaml.MOST_ENTRIES) {
             return List.of();
         }
         ArrayNode list = JsonNodeFactory.instance.arrayNode();
         boolean quoted = false;
+        boolean mended = false;
         for (Node entry : entries) {
             if (!entry.isText()) {
                 // The schema refuses it, and names it better than this rule could.
@@ -102,12 +104,18 @@ final class EtcdEndpointsQuoted implements Rule.Defaults<Milvus> {
             }
             for (String endpoint : open(entry.text())) {
                 boolean bare = isBareIpv6(endpoint);
-                list.add(bare ? madeSafe(endpoint, milvus) : endpoint);
+                String safe = bare ? madeSafe(endpoint, milvus) : endpoint;
+                list.add(safe);
+                mended |= !safe.equals(endpoint) && !safe.equals(entry.text());
                 quoted |= bare && milvus.quotesLiterally();
             }
             if (list.size() > EndpointYaml.MOST_ENTRIES) {
                 return List.of();
             }
+        }
+        // A stored list is left alone, unless it is what makes every reconcile fail.
+        if (!mended && oldField.filter(field::sameAs).isPresent()) {
+            return List.of();
         }
         Default wanted =
                 Default.set(field, list).because(quoted ? "Released operators do not strip these quote marks." : "");

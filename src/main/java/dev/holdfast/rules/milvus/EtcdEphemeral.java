@@ -18,6 +18,7 @@ final class EtcdEphemeral implements Rule.OnState<Milvus> {
             .reason("Its metadata goes with its pods, and stored vectors are useless without it.")
             .remedy("Leave it on, except for throw-away instances.")
             .background("All collection metadata then lives in an emptyDir. The operator does not check for this.")
+            .shown("On the running operator.")
             .evidence(Sources.charts("charts/etcd-8.12.0.tgz (statefulset.yaml)"))
             .build();
 

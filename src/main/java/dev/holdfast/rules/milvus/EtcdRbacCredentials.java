@@ -32,6 +32,8 @@ final class EtcdRbacCredentials implements Rule.OnState<Milvus> {
                     The mechanism is that of `milvus.etcd-rbac-default` (rendered). The operator's health check logs in
                     with `spec.config.etcd.auth`. The operator does not check for this fault.
                     """)
+            .shown(
+                    "On the running operator: `true` and `\"false\"` fail at the first upgrade, and both remedies end that.")
             .evidence(
                     Sources.operator("config/samples/milvus_etcd_auth.yaml"),
                     Sources.operator("pkg/controllers/conditions.go"),
@@ -50,16 +52,7 @@ final class EtcdRbacCredentials implements Rule.OnState<Milvus> {
 
     @Override
     public void checkState(Milvus milvus, Edit<Milvus> edit, Findings findings) {
-        EtcdAuth auth = milvus.etcdAuth();
-        if (!milvus.etcd().isManaged() || auth.hasCredential()) {
-            return;
-        }
-        if (Helm.isTrue(auth.enabled())) {
-            findings.add(switchedOn(auth.enabled(), auth));
-        } else if (Helm.isTrue(auth.create())
-                && !milvus.etcd().inCluster().get("chartVersion").text().equals("etcd-v6")) {
-            findings.add(switchedOn(auth.create(), auth));
-        }
+        milvus.etcdAuthWithoutCredential().ifPresent(field -> findings.add(switchedOn(field, milvus.etcdAuth())));
     }
 
     private static Finding switchedOn(Node field, EtcdAuth auth) {

@@ -42,6 +42,8 @@ final class EtcdRbacDefault implements Rule.Defaults<Milvus> {
                     because `ETCD_INITIAL_CLUSTER_STATE` goes from `new` to `existing` (rendered). So an UPDATE gets the
                     keys only if an upgrade comes anyway or the release is already failing.
                     """)
+            .shown(
+                    "On the running operator: with the keys lost, the reported error, and a cluster that stayed on its old image. The default mended both at the next edit, and the operator never undid it.")
             .evidence(
                     "zilliztech/milvus-helm@18f3c6e charts/milvus/charts/etcd-6.3.3.tgz (NOTES.txt, statefulset.yaml)",
                     Sources.charts("charts/etcd-8.12.0.tgz (NOTES.txt, statefulset.yaml)"),
@@ -75,8 +77,10 @@ final class EtcdRbacDefault implements Rule.Defaults<Milvus> {
                     .toList();
         }
         Milvus before = edit.before().orElseThrow();
-        boolean helmRunsAnyway = before.etcd().isExternal()
-                || !before.etcd().values().sameAs(edit.after().etcd().values());
+        // What the operator writes back is what the release has already.
+        boolean helmRunsAnyway = !Routine.isWriteBack(edit)
+                && (before.etcd().isExternal()
+                        || !before.etcd().values().sameAs(edit.after().etcd().values()));
         boolean releaseIsFailing = missing.size() == 2 && !before.isEphemeral();
         if (!helmRunsAnyway && !releaseIsFailing) {
             return List.of();

@@ -2,8 +2,9 @@ package dev.holdfast.rules.milvus;
 
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.manifest.Text;
+import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Inventory;
-import dev.holdfast.rule.InventoryException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,11 +16,7 @@ record Installed(Milvus milvus, Inventory inventory) {
 
     /** For a test that can only lift a finding: if the cluster cannot be asked, the finding stands. */
     boolean shows(Predicate<Installed> test) {
-        try {
-            return test.test(this);
-        } catch (InventoryException unanswered) {
-            return false;
-        }
+        return inventory.unlessFailing(() -> test.test(this)).orElse(false);
     }
 
     /** An object that was made over kept claims holds their data, though it has not run. */
@@ -47,7 +44,7 @@ record Installed(Milvus milvus, Inventory inventory) {
         Resource resource = milvus.resource();
         return milvus.isChildOfMilvusCluster()
                 ? inventory
-                        .get(MilvusRules.MILVUS_CLUSTER, namespace(), resource.name())
+                        .get(Milvus.CLUSTER_TYPE, namespace(), resource.name())
                         .orElse(resource)
                 : resource;
     }
@@ -60,6 +57,28 @@ record Installed(Milvus milvus, Inventory inventory) {
 
     Optional<Resource> claim(String name) {
         return inventory.get(ResourceType.CLAIM, namespace(), name);
+    }
+
+    /** The name of the claim's StorageClass, if both exist and the class does not let claims grow. */
+    Optional<String> classThatCannotExpand(String claim) {
+        return claim(claim)
+                .flatMap(found -> inventory.get(
+                        ResourceType.STORAGE_CLASS,
+                        "",
+                        found.spec().get("storageClassName").text()))
+                .filter(storageClass ->
+                        !storageClass.root().get("allowVolumeExpansion").isTrue())
+                .map(Resource::name);
+    }
+
+    /** Where the release holds no data yet, the way past a change that Helm cannot make is to install it anew. */
+    Finding withReinstallAdvice(DependencyKind kind, Finding fault) {
+        if (!neverStarted()) {
+            return fault;
+        }
+        return fault.remedy(
+                "Milvus has not run yet, so confirm, then run helm uninstall %s and delete that release's claims. The operator installs it anew."
+                        .formatted(Text.shellWord(milvus.dependency(kind).release())));
     }
 
     private boolean isOlderThanMilvus(Resource claim) {

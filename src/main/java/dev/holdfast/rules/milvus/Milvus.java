@@ -2,6 +2,7 @@ package dev.holdfast.rules.milvus;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Version;
 import dev.holdfast.rule.Settings;
 import java.util.List;
@@ -9,6 +10,11 @@ import java.util.Optional;
 
 /** A Milvus or a MilvusCluster, with the values that the operator would assume where it is silent. */
 final class Milvus {
+    static final ResourceType TYPE = new ResourceType("milvus.io", "v1beta1", "Milvus", "milvuses");
+    static final ResourceType CLUSTER_TYPE =
+            new ResourceType("milvus.io", "v1alpha1", "MilvusCluster", "milvusclusters");
+    static final String PAUSE = "milvus.io/pause-reconcile";
+
     private final Resource resource;
     private final Node spec;
     private final Status status;
@@ -34,14 +40,13 @@ final class Milvus {
         this.resource = resource;
         status = new Status(resource);
         spec = resource.spec();
-        cluster = resource.kind().equals(MilvusRules.MILVUS_CLUSTER.kind())
-                || spec.get("mode").text().equals("cluster");
+        cluster = isMilvusCluster() || spec.get("mode").text().equals("cluster");
         merged = resource.annotation("milvus.io/dependency-values-merged").equals("true");
         literalQuoting = settings.valueOf(EtcdEndpointsQuoted.QUOTING).equals(EtcdEndpointsQuoted.LITERAL);
 
         Node sharedImage = spec.get("components", "image");
         Node standaloneImage = spec.get("components", "standalone", "image");
-        String declaredVersion = spec.get("components", "version").text();
+        String declaredVersion = declaredVersion();
         imageField = cluster || standaloneImage.text().isEmpty() ? sharedImage : standaloneImage;
         version = Versions.of(imageField.text(), declaredVersion);
         operatorSees26 = Versions.operatorSees26(sharedImage.text(), declaredVersion);
@@ -65,16 +70,31 @@ final class Milvus {
         return status;
     }
 
-    Node components() {
-        return spec.get("components");
+    Components components() {
+        return new Components(spec.get("components"), cluster);
     }
 
     Node config() {
         return spec.get("config");
     }
 
+    boolean isMilvusCluster() {
+        return resource.kind().equals(CLUSTER_TYPE.kind());
+    }
+
+    boolean isPaused() {
+        return resource.annotation(PAUSE).equals("true");
+    }
+
+    /** Whether a MilvusUpgrade is at work on it. */
+    boolean isUnderUpgrade() {
+        Node annotations = resource.metadata().get("annotations");
+        return annotations.get("milvus.io/stopped-at").isPresent()
+                || annotations.get("milvus.io/upgrade").isPresent();
+    }
+
     boolean isChildOfMilvusCluster() {
-        if (!resource.kind().equals(MilvusRules.MILVUS.kind())) {
+        if (isMilvusCluster()) {
             return false;
         }
         for (Node owner : resource.metadata().get("ownerReferences").items()) {
@@ -113,6 +133,24 @@ final class Milvus {
 
     Optional<Version> version() {
         return version;
+    }
+
+    String declaredVersion() {
+        return spec.get("components", "version").text();
+    }
+
+    /** The version that wrote the data: the running one, unless the status may be stale or is silent on some pods. */
+    Optional<Version> versionInUse() {
+        Optional<Version> running = status.runningVersion();
+        boolean doubtful = status.isBehind()
+                || components().blocks().values().stream()
+                        .anyMatch(block -> block.get("image").isSet());
+        return doubtful ? version.or(() -> running) : running.or(() -> version);
+    }
+
+    /** Empty if the status names none. */
+    String lastHealthyImage() {
+        return resource.status().get("currentImage").text();
     }
 
     /** The operator's own reading, which may disagree with {@link #version}. */
@@ -196,6 +234,18 @@ final class Milvus {
         return new EtcdAuth(etcd.values().get("auth", "rbac"));
     }
 
+    /** The switch that turns on a managed etcd's authentication, if the chart has no password for it. */
+    Optional<Node> etcdAuthWithoutCredential() {
+        EtcdAuth auth = etcdAuth();
+        if (!etcd.isManaged() || auth.hasCredential()) {
+            return Optional.empty();
+        }
+        boolean readsCreate = !etcd.chartVersion().text().equals("etcd-v6");
+        return Optional.of(auth.enabled())
+                .filter(Helm::isTrue)
+                .or(() -> Optional.of(auth.create()).filter(create -> readsCreate && Helm.isTrue(create)));
+    }
+
     boolean usesEtcdTls() {
         return config().get("etcd", "ssl", "enabled").isTrue();
     }
@@ -203,6 +253,14 @@ final class Milvus {
     /** Whether the policy wants IPv6 etcd endpoints stored inside quote marks. */
     boolean quotesLiterally() {
         return literalQuoting;
+    }
+
+    boolean runsDistributedMinio() {
+        return storage.isManaged() && minioMode().equals("distributed");
+    }
+
+    long minioZones() {
+        return Helm.integer(storage.values().get("zones"), 1);
     }
 
     String minioMode() {

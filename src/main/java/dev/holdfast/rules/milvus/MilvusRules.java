@@ -12,15 +12,13 @@ import java.util.List;
 
 /** The rules for Milvus. */
 public final class MilvusRules {
-    static final ResourceType MILVUS = new ResourceType("milvus.io", "v1beta1", "Milvus", "milvuses");
-    static final ResourceType MILVUS_CLUSTER =
-            new ResourceType("milvus.io", "v1alpha1", "MilvusCluster", "milvusclusters");
 
     private static final String INTRODUCTION = """
             These rules guard `Milvus` (`milvus.io/v1beta1`) and the deprecated `MilvusCluster` (`milvus.io/v1alpha1`)
-            of the [Milvus operator](https://github.com/zilliztech/milvus-operator), as of v1.3.8. Every rule applies to
+            of the [Milvus operator](https://github.com/zilliztech/milvus-operator), as of v1.3.8. The rules apply to
             both kinds. The operator's own webhooks are off by default since v1.1.4. When on, they never compare the old
             object with the new one and do not see a DELETE. "Rendered" marks what was checked with `helm template`.
+            Where the operator was run, etcd was real and stand-ins played Milvus, MinIO and the queues.
 
             | Term | Meaning |
             |---|---|
@@ -74,6 +72,7 @@ public final class MilvusRules {
             new EtcdRbacCredentials(),
             new EtcdEndpointsQuoted(),
             new EndpointBreaksTemplate(),
+            new ReplaceKeepsState(),
             new DataPathChanged(),
             new DependencySwitched(),
             new MqTypeChanged(),
@@ -90,7 +89,15 @@ public final class MilvusRules {
             new EndpointInvalid(),
             new EndpointIgnored(),
             new ValuesKeySuspect(),
-            new VersionMisread());
+            new VersionMisread(),
+            new PodTemplateInvalid(),
+            new OneWay(),
+            new RolloutBlocked(),
+            new ConfigNotApplied(),
+            new RemovalIgnored(),
+            new SettingIgnored(),
+            new ReferenceMissing(),
+            new Leftovers());
 
     // All that is asked of other instances: by the rules for a delete, and for an upgrade of the operator.
     private static final String[] READ_FIELDS = {
@@ -108,21 +115,33 @@ public final class MilvusRules {
     };
 
     public static final Product PRODUCT = Product.of("milvus", "Milvus", INTRODUCTION.strip())
-            .guards(guard(MILVUS, crdDefaults().text("mode", "standalone")))
-            .guards(guard(MILVUS_CLUSTER, crdDefaults()))
+            .guards(guard(Milvus.TYPE, crdDefaults().text("mode", "standalone")))
+            .guards(guard(Milvus.CLUSTER_TYPE, crdDefaults()))
             .guards(
                     GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY)
                             .failingOpenFor(user -> true),
                     claim -> claim,
                     List.of(new ClaimDelete()))
-            .losesWithNamespace(MILVUS, Ownership::lostWithNamespace)
+            .guards(
+                    GuardedKind.of(ResourceType.DEPLOYMENT, GuardedKind.Role.OPERATOR, MilvusOperator.ENTRY),
+                    MilvusOperator::of,
+                    List.of(new OperatorUpgradeRestart()))
+            .losesWithNamespace(Milvus.TYPE, Ownership::lostWithNamespace)
             .reads(Read.of(
                     ResourceType.CLAIM,
                     Read.Scope.NAMESPACE,
                     "spec.storageClassName",
                     "spec.resources.requests.storage"))
-            .reads(Read.of(MILVUS, Read.Scope.NAMESPACE, READ_FIELDS))
-            .reads(Read.of(MILVUS_CLUSTER, Read.Scope.NAMESPACE, READ_FIELDS));
+            .reads(Read.of(
+                    ResourceType.STATEFUL_SET,
+                    Read.Scope.NAME,
+                    "spec.replicas",
+                    "spec.volumeClaimTemplates.metadata.name",
+                    "spec.volumeClaimTemplates.spec.storageClassName|resources"))
+            .reads(Read.of(ResourceType.STORAGE_CLASS, Read.Scope.NAME, "allowVolumeExpansion"))
+            .reads(Read.of(ResourceType.SECRET, Read.Scope.NAME_BY_USER, "data.accesskey|secretkey"))
+            .reads(Read.of(Milvus.TYPE, Read.Scope.NAMESPACE, READ_FIELDS).withAnnotations(Milvus.PAUSE))
+            .reads(Read.of(Milvus.CLUSTER_TYPE, Read.Scope.NAMESPACE, READ_FIELDS));
 
     /** Finds the Milvus whose managed etcd a StatefulSet is. */
     public static final EtcdOwners ETCD_OWNERS = Ownership::ofEtcd;

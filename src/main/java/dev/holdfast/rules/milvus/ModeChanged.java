@@ -10,9 +10,13 @@ import dev.holdfast.rule.RuleInfo;
 final class ModeChanged implements Rule.OnUpdate<Milvus> {
     private static final RuleInfo INFO = RuleInfo.of("milvus.mode-changed", Action.CONFIRM)
             .when("An UPDATE changes `spec.mode`.")
-            .notWhen("`standalone` is spelled out or left out.")
+            .notWhen("""
+                    `standalone` is spelled out or left out. The old object is never deployed. It goes back to `cluster`
+                    while the old object has `spec.components.proxy` and `standalone.replicas: 0`, as a cluster that lost
+                    the line has.
+                    """)
             .reason("""
-                    The cluster's Deployments could be deleted with nothing to take over, because a cluster has
+                    The cluster's Deployments would be deleted with nothing to take over, because a cluster has
                     spec.components.standalone.replicas: 0 stored.
                     """)
             .remedy("""
@@ -22,9 +26,9 @@ final class ModeChanged implements Rule.OnUpdate<Milvus> {
             .background("""
                     The operator supports both directions: to cluster from v0.7.16, and with clean-up on the way back
                     from v1.3.6. But the change is easily an accident, as applying a short manifest without `mode` gives
-                    `standalone`. That nothing takes over is read from source and unconfirmed in practice. The operator
-                    does not check for this.
+                    `standalone`. The operator does not check for this.
                     """)
+            .shown("On the running operator: all pods went within a minute, and came back with the line.")
             .evidence(
                     Sources.operator("pkg/controllers/deployment_cluster_to_standalone.go"),
                     "zilliztech/milvus-operator#167")
@@ -42,7 +46,7 @@ final class ModeChanged implements Rule.OnUpdate<Milvus> {
 
     @Override
     public void checkUpdate(Milvus before, Milvus after, Findings findings) {
-        if (before.isCluster() == after.isCluster()) {
+        if (before.isCluster() == after.isCluster() || (after.isCluster() && lostItsModeLine(before.components()))) {
             return;
         }
         Finding finding = Effective.change(
@@ -53,5 +57,10 @@ final class ModeChanged implements Rule.OnUpdate<Milvus> {
                                         "The operator would replace the standalone pod with a cluster's Deployments.")
                                 .remedy("Put spec.mode back, or confirm if the change is intended.")
                         : finding);
+    }
+
+    private static boolean lostItsModeLine(Components stored) {
+        return !stored.get("proxy").isAbsent()
+                && stored.get("standalone").get("replicas").integerOr(1) == 0;
     }
 }

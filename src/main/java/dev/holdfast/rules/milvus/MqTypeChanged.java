@@ -19,21 +19,22 @@ final class MqTypeChanged implements Rule.OnUpdate<Milvus> {
                     """)
             .notWhen("""
                     The operator fills in the field: `pulsar` in cluster mode, and `rocksmq` or `woodpecker` in
-                    standalone mode.
+                    standalone mode. The old object is never deployed.
                     """)
             .reason("""
                     The checkpoints in etcd refer to the old queue, so unflushed writes would be lost and collections
                     would hang while loading.
                     """)
             .remedy("""
-                    Keep the old type in this field, or back up and restore into a new instance. Confirm if you are
-                    following Milvus's own procedure for an online switch.
+                    Keep the old type in this field, or back up and restore into a new instance. Otherwise confirm if this
+                    undoes an edit, or if you are following Milvus's own procedure for an online switch.
                     """)
             .background("""
                     A Pulsar or Kafka that is added after the merge also gets none of the operator's Helm defaults.
                     Recent Milvus documents an online switch; the first version that has it is unconfirmed. The operator
                     does not check for this.
                     """)
+            .shown("On the running operator: the switch, and a Kafka installed without its defaults.")
             .evidence(
                     Sources.operator("docs/administration/manage-dependencies/message-storage.md"),
                     "milvus-io/milvus#26002",

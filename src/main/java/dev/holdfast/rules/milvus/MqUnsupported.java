@@ -28,6 +28,7 @@ final class MqUnsupported implements Rule.OnState<Milvus> {
                     The usual way into the first fault is a standalone instance that is turned into a cluster with its
                     stored `rocksmq`. The operator does not check for either.
                     """)
+            .shown("From source.")
             .evidence(
                     "milvus-io/milvus@0530fd8 internal/util/dependency/factory.go (validateMQType)",
                     "milvus-io/milvus#41565")

@@ -18,8 +18,8 @@ final class Ownership {
         }
         String name =
                 release.substring(0, release.length() - kind.releaseSuffix().length());
-        Optional<Resource> milvus = inventory.get(MilvusRules.MILVUS, namespace, name);
-        Optional<Resource> parent = inventory.get(MilvusRules.MILVUS_CLUSTER, namespace, name);
+        Optional<Resource> milvus = inventory.get(Milvus.TYPE, namespace, name);
+        Optional<Resource> parent = inventory.get(Milvus.CLUSTER_TYPE, namespace, name);
         return milvus.or(() -> parent)
                 .map(Milvus::new)
                 .filter(owner -> owner.dependency(kind).isManaged())

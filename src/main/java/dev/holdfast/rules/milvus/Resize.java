@@ -1,10 +1,7 @@
 package dev.holdfast.rules.milvus;
 
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Finding;
-import java.math.BigDecimal;
 import java.util.Optional;
 
 /** The step from one volume size to another. */
@@ -14,25 +11,45 @@ record Resize(Effective from, Effective to) {
         if (from.value().equals(to.value())) {
             return Optional.empty();
         }
-        Optional<BigDecimal> oldBytes = bytes(from);
-        Optional<BigDecimal> newBytes = bytes(to);
-        if (oldBytes.isEmpty() || newBytes.isEmpty()) {
-            return Optional.of(unreadable(newBytes.isEmpty()));
+        if (from.quantity().isEmpty() || to.quantity().isEmpty()) {
+            return Optional.of(unreadable(to.quantity().isEmpty()));
         }
-        int growth = newBytes.orElseThrow().compareTo(oldBytes.orElseThrow());
-        if (growth < 0) {
-            return Optional.of(finding("shrinks", oldBytes.orElseThrow(), newBytes.orElseThrow())
+        if (direction() < 0) {
+            return Optional.of(finding("shrinks")
                     .consequence("A claim cannot shrink, so the operator would try and fail without end.")
                     .remedy("Set the size to %s%s. Confirm if this undoes a resize that never took effect."
                             .formatted(Text.quote(from.value()), mayGrow ? " or more" : "")));
         }
-        if (growth == 0 || mayGrow) {
+        if (!grows() || mayGrow) {
             return Optional.empty();
         }
-        return Optional.of(finding("grows", oldBytes.orElseThrow(), newBytes.orElseThrow())
-                .remedy(
+        return Optional.of(growth().remedy(
                         "Keep %s. To grow, resize the claims, delete the StatefulSet with --cascade=orphan, then confirm."
                                 .formatted(Text.quote(from.value()))));
+    }
+
+    boolean grows() {
+        return direction() > 0;
+    }
+
+    /** Only for a size that {@link #grows}. */
+    Finding growth() {
+        return finding("grows");
+    }
+
+    Finding onFixedClass(String storageClass) {
+        return growth().consequence(
+                        "The StorageClass %s does not allow expansion, so the operator would try and fail without end."
+                                .formatted(Text.quote(storageClass)))
+                .remedy(
+                        "Keep %s. If the class's driver can expand volumes, set allowVolumeExpansion: true on it first. Otherwise restore a backup into a larger instance."
+                                .formatted(Text.quote(from.value())));
+    }
+
+    private int direction() {
+        return from.quantity()
+                .flatMap(old -> to.quantity().map(now -> now.compareTo(old)))
+                .orElse(0);
     }
 
     private Finding unreadable(boolean isTheNewSize) {
@@ -47,12 +64,12 @@ record Resize(Effective from, Effective to) {
                         .remedy("Compare the new size with that of the claims, if there are any, and confirm.");
     }
 
-    private Finding finding(String verb, BigDecimal oldBytes, BigDecimal newBytes) {
+    private Finding finding(String verb) {
         return Finding.at(to.field(), verb + " " + Effective.fromTo(from, to))
-                .about(to.field().path(), oldBytes.toPlainString(), newBytes.toPlainString());
+                .about(to.field().path(), bytes(from), bytes(to));
     }
 
-    private static Optional<BigDecimal> bytes(Effective size) {
-        return new Node(TextNode.valueOf(size.value()), size.field().path()).quantity();
+    private static String bytes(Effective size) {
+        return size.quantity().orElseThrow().toPlainString();
     }
 }

@@ -1,9 +1,8 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Edit;
 
-/** Updates that look hazardous, but are the operator's own work or the way back from a failed rollout. */
+/** Updates that look hazardous, but are the operator's own work or come before there is any data. */
 final class Routine {
     private Routine() {}
 
@@ -24,7 +23,7 @@ final class Routine {
 
     /** At a MilvusCluster's first edit the operator writes its child's dependencies back into it. */
     static boolean isWriteBack(Edit<Milvus> edit) {
-        return isMergeWrite(edit) && edit.after().resource().kind().equals(MilvusRules.MILVUS_CLUSTER.kind());
+        return isMergeWrite(edit) && edit.after().isMilvusCluster();
     }
 
     /** The write-back, or an edit from before any Milvus pod has run and written something. */
@@ -36,14 +35,5 @@ final class Routine {
     private static boolean isMergeWrite(Edit<Milvus> edit) {
         return edit.after().isMerged()
                 && edit.before().filter(old -> !old.isMerged()).isPresent();
-    }
-
-    /** A return to the last healthy image, or a step of a MilvusUpgrade. */
-    static boolean isRollbackOrManagedUpgrade(Milvus before, Milvus after) {
-        String lastHealthy = before.resource().status().get("currentImage").text();
-        Node annotations = before.resource().metadata().get("annotations");
-        return (!lastHealthy.isEmpty() && lastHealthy.equals(after.image()))
-                || annotations.get("milvus.io/stopped-at").isPresent()
-                || annotations.get("milvus.io/upgrade").isPresent();
     }
 }

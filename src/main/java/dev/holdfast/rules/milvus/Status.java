@@ -18,7 +18,7 @@ final class Status {
     private final Node generation;
 
     Status(Resource resource) {
-        boolean current = resource.kind().equals(MilvusRules.MILVUS.kind());
+        boolean current = resource.kind().equals(Milvus.TYPE.kind());
         status = current
                 ? resource.status()
                 : new Node(MissingNode.getInstance(), resource.status().path());

@@ -32,6 +32,7 @@ final class ValuesDropped implements Rule.OnUpdate<Milvus> {
                     this.
                     """)
             .versions("v0.5.1 and later.")
+            .shown("On the running operator: etcd rolled to `bitnami/etcd:3.5.9`.")
             .evidence(
                     Sources.operator("apis/milvus.io/v1beta1/milvus_webhook.go (defaultValuesMerged)"),
                     Sources.charts("values.yaml"))

@@ -15,6 +15,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 final class ValuesKeySuspect implements Rule.OnState<Milvus> {
     private static final List<String> OFTEN_MISSPELT = List.of(
             "persistence", "replicaCount", "resources", "nodeSelector", "tolerations", "bookkeeper", "zookeeper");
+    private static final List<String> NOT_GLOBAL = List.of("nodeSelector", "tolerations", "affinity");
     private static final LevenshteinDistance WITHIN_TWO_EDITS = new LevenshteinDistance(2);
 
     private static final RuleInfo INFO = RuleInfo.of("milvus.values-key-suspect", Action.WARN)
@@ -29,6 +30,7 @@ final class ValuesKeySuspect implements Rule.OnState<Milvus> {
                     - Another chart's spelling: `replicas` for etcd or Kafka, `replicaCount` for storage,
                       `persistence.storageClassName` for those three, `auth.rbac.enable` for etcd, and
                       `bookkeeper.volume` or `zookeeper.volume` for Pulsar.
+                    - `global.nodeSelector`, `global.tolerations` or `global.affinity`, which no bundled chart reads.
                     """)
             .notWhen("""
                     A key is merely unknown: the operator itself merges keys that the charts ignore (`enabled`, `name`,
@@ -40,10 +42,12 @@ final class ValuesKeySuspect implements Rule.OnState<Milvus> {
                     No top-level key of a bundled chart is within two edits of the listed ones. The operator does not
                     check for this.
                     """)
+            .shown("From source: the charts were rendered with these keys.")
             .evidence(
                     "zilliztech/milvus-operator#54",
                     "zilliztech/milvus-operator#45",
                     "zilliztech/milvus-operator#63",
+                    "zilliztech/milvus-operator#357",
                     "bitnami/charts#2433")
             .build();
 
@@ -64,6 +68,7 @@ final class ValuesKeySuspect implements Rule.OnState<Milvus> {
                 Node values = dependency.values();
                 values.json().fieldNames().forEachRemaining(key -> checkTopLevelKey(dependency, key, findings));
                 checkOtherChartsKeys(dependency.kind(), values, findings);
+                checkGlobalKeys(dependency.kind(), values.get("global"), findings);
             }
         }
     }
@@ -123,6 +128,21 @@ final class ValuesKeySuspect implements Rule.OnState<Milvus> {
         suspect(values.get("persistence", "storageClassName"), "storageClass", findings);
         if (kind == DependencyKind.ETCD) {
             suspect(values.get("auth", "rbac", "enable"), "enabled", findings);
+        }
+    }
+
+    private static void checkGlobalKeys(DependencyKind kind, Node global, Findings findings) {
+        for (String key : NOT_GLOBAL) {
+            Node field = global.get(key);
+            if (field.isPresent()) {
+                findings.add(Finding.at(field, "is not a key of this chart")
+                        .consequence("The pods are placed without it.")
+                        .remedy(
+                                kind == DependencyKind.PULSAR
+                                        ? "Set it for each component, as in bookkeeper.%s.".formatted(key)
+                                        : "Move it up one level.")
+                        .about(field.path()));
+            }
         }
     }
 

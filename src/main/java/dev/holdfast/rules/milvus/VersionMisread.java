@@ -26,6 +26,7 @@ final class VersionMisread implements Rule.OnState<Milvus> {
                     check for this.
                     """)
             .versions("v1.3.0 and later.")
+            .shown("On the running operator: a 2.6 pinned by digest, and the remedy.")
             .evidence(
                     Sources.operator("apis/milvus.io/v1beta1/milvus_types.go (isImageVersionGreaterThan2_6)"),
                     "zilliztech/milvus-operator#480",

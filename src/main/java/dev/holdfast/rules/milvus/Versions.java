@@ -33,6 +33,15 @@ final class Versions {
         return tail.startsWith("master-") || readsAs26(tail);
     }
 
+    /** Whether the image is whichever build is newest when it is pulled. */
+    static boolean isFloating(String image) {
+        ImageReference reference = ImageReference.parse(image);
+        String tag = reference.tag();
+        return tag.equals("latest")
+                || tag.startsWith("master-")
+                || (!image.isEmpty() && tag.isEmpty() && reference.digest().isEmpty());
+    }
+
     static boolean isFrom26(Version version) {
         return !version.isBelow(2, 6);
     }

@@ -1,19 +1,12 @@
 package dev.holdfast.rules.milvus;
 
-import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Edit;
-import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
-import java.util.Optional;
 
-final class VolumeChanged implements Rule.OnUpdate<Milvus> {
-    private static final String DEFAULT_QUEUE_SIZE = "5Gi";
-    private static final String STARTS_EMPTY =
-            "Nothing is copied. Either the pod starts on another volume, without its data, or the change fails without end.";
-
+final class VolumeChanged implements Rule.OnWrite<Milvus> {
     private static final RuleInfo INFO = RuleInfo.of("milvus.volume-changed", Action.CONFIRM)
             .when("""
                     An UPDATE changes a volume of a dependency that is managed before and after. The blocks are within
@@ -35,7 +28,10 @@ final class VolumeChanged implements Rule.OnUpdate<Milvus> {
                     3. The class changes. Absent, null and `""` are the same. For etcd and Kafka a non-empty
                        `global.storageClass` wins.
                     4. `size` shrinks, or grows where it may not. Sizes are compared as Kubernetes quantities, or as
-                       text if one cannot be read.
+                       text if one cannot be read. Nor may it grow if the StorageClass of the claim
+                       (`data-<name>-etcd-0`, `<name>-minio`) lacks `allowVolumeExpansion: true`.
+                    5. For etcd, unless the old object is behind: `accessModes` (absent means `[ReadWriteOnce]`),
+                       `labels`, `annotations` or `selector` changes.
 
                     Also when the queue is and stays `rocksmq` or `natsmq`, and the old
                     `spec.dependencies.<queue>.persistence.enabled` is `true`. The first of these is reported: `enabled`
@@ -44,6 +40,8 @@ final class VolumeChanged implements Rule.OnUpdate<Milvus> {
                     `persistentVolumeClaim.spec.storageClassName` changes between two non-empty values.
                     """)
             .notWhen("""
+                    The new size, class or `enabled` is what is installed: the StatefulSet's claim template, or for a
+                    standalone MinIO and the queue the claim itself. So undoing an edit that never took effect passes.
                     The volume is off before and after, or keeps its existing claim. A size is only spelled differently.
                     The merge write and the legacy sync are skipped.
                     """)
@@ -56,12 +54,14 @@ final class VolumeChanged implements Rule.OnUpdate<Milvus> {
                     have made to the claims by hand.
                     """)
             .background("""
-                    Where such a change does apply, the pod starts on an empty volume. To grow a volume that may not
-                    grow, resize the claims, delete the StatefulSet with `--cascade=orphan`, then confirm. The rule asks
-                    for confirmation and does not deny, because that procedure, like undoing a failed edit, needs the
-                    same write. The operator does not check for this.
+                    Where such a change does apply, the pod starts on an empty volume. To grow one that the table says
+                    may not, resize the claims, delete the StatefulSet with `--cascade=orphan`, then confirm. Never do
+                    that to etcd: the operator fails until its StatefulSet is back. If the instance never started,
+                    confirm, `helm uninstall` the release and delete its claims; the operator installs it anew.
                     """)
             .versions("All. Growing etcd works only from v1.3.3, which also needs `size` to be present.")
+            .shown(
+                    "On the running operator: etcd's size, class, `enabled` and `labels`, each with its undo; a distributed MinIO's growth and its remedy; the queue's claim. Kafka and Pulsar are from source.")
             .evidence(
                     Sources.operator("pkg/controllers/dependencies.go (reconcilePVCs)"),
                     Sources.operator("pkg/controllers/pvc.go"),
@@ -77,90 +77,16 @@ final class VolumeChanged implements Rule.OnUpdate<Milvus> {
 
     @Override
     public boolean appliesTo(Edit<Milvus> edit) {
-        return !Routine.isValuesRewrite(edit);
+        return !edit.isCreate() && !Routine.isValuesRewrite(edit);
     }
 
     @Override
-    public void checkUpdate(Milvus before, Milvus after, Findings findings) {
-        for (Volume volume : Volume.ALL) {
-            if (before.bothManage(after, volume.dependency())) {
-                checkChartVolume(volume, before, after, findings);
-            }
-        }
-        if (before.hasEmbeddedQueue() && before.queue().equals(after.queue())) {
-            queueVolumeFault(before.queuePersistence(), after.queuePersistence())
-                    .ifPresent(findings::add);
-        }
-    }
-
-    private static void checkChartVolume(Volume volume, Milvus before, Milvus after, Findings findings) {
-        boolean enabled = volume.isEnabled(after);
-        if (volume.isEnabled(before) != enabled) {
-            findings.add(switched(volume.settings(after), enabled));
-            return;
-        }
-        if (!enabled) {
-            return;
-        }
-        if (volume.readsExistingClaim(after)
-                && (hasClaim(volume.settings(before)) || hasClaim(volume.settings(after)))) {
-            claimChange(volume.settings(before), volume.settings(after)).ifPresent(findings::add);
-            return;
-        }
-        Effective oldClass = volume.storageClass(before);
-        Effective newClass = volume.storageClass(after);
-        if (!oldClass.value().equals(newClass.value())) {
-            boolean globalChanged = !volume.globalClass(before).equals(volume.globalClass(after));
-            Node field = globalChanged ? volume.globalClassField(after) : volume.ownClass(after);
-            findings.add(Finding.at(field, "changes the storage class " + Effective.fromTo(oldClass, newClass))
-                    .about(field.path(), oldClass.value(), newClass.value()));
-        }
-        new Resize(volume.size(before), volume.size(after))
-                .fault(volume.mayGrow(before) && volume.mayGrow(after))
-                .ifPresent(findings::add);
-    }
-
-    private static Optional<Finding> queueVolumeFault(Node before, Node after) {
-        if (!before.get("enabled").isTrue()) {
-            return Optional.empty();
-        }
-        if (!after.get("enabled").isTrue()) {
-            return Optional.of(switched(after, false));
-        }
-        Node oldClaim = before.get("persistentVolumeClaim");
-        Node newClaim = after.get("persistentVolumeClaim");
-        if (hasClaim(oldClaim) || hasClaim(newClaim)) {
-            return claimChange(oldClaim, newClaim);
-        }
-        Effective oldClass = Effective.of(oldClaim.get("spec", "storageClassName"), "");
-        Effective newClass = Effective.of(newClaim.get("spec", "storageClassName"), "");
-        boolean classChanged =
-                !oldClass.assumed() && !newClass.assumed() && !oldClass.value().equals(newClass.value());
-        return new Resize(queueSize(oldClaim), queueSize(newClaim))
-                .fault(true)
-                .or(() -> classChanged ? Optional.of(Effective.change(oldClass, newClass)) : Optional.empty());
-    }
-
-    private static Effective queueSize(Node claim) {
-        return Effective.of(claim.get("spec", "resources", "requests", "storage"), DEFAULT_QUEUE_SIZE);
-    }
-
-    private static Finding switched(Node settings, boolean on) {
-        Node field = settings.get("enabled");
-        return Finding.at(field, on ? "turns persistence on" : "turns persistence off")
-                .consequence(STARTS_EMPTY)
-                .about(field.path(), on);
-    }
-
-    private static boolean hasClaim(Node settings) {
-        return settings.get("existingClaim").isSet();
-    }
-
-    private static Optional<Finding> claimChange(Node before, Node after) {
-        Effective from = Effective.of(before.get("existingClaim"), "");
-        Effective to = Effective.of(after.get("existingClaim"), "");
-        return from.value().equals(to.value())
-                ? Optional.empty()
-                : Optional.of(Effective.change(from, to).consequence(STARTS_EMPTY));
+    public void checkWrite(Edit<Milvus> edit, Findings findings) {
+        Milvus before = edit.before().orElseThrow();
+        VolumeEdit volumes = new VolumeEdit(before, edit.after(), new Installed(before, edit.inventory()), findings);
+        Volume.ALL.stream()
+                .filter(volume -> before.bothManage(edit.after(), volume.dependency()))
+                .forEach(volumes::checkChartVolume);
+        volumes.checkQueueVolume();
     }
 }

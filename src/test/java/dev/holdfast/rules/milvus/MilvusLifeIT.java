@@ -95,7 +95,11 @@ class MilvusLifeIT {
         reconcile();
         assertThat(stored().get("spec")).isEqualTo(settled);
 
-        assertSilent(send(manifest.replace("v2.5.20", "v2.6.11"), "apply", "--server-side", "--force-conflicts"));
+        assertThat(send(manifest.replace("v2.5.20", "v2.6.11"), "apply", "--server-side", "--force-conflicts")
+                        .orFail()
+                        .err())
+                .containsOnlyOnce("[milvus.")
+                .contains("[milvus.one-way]");
         assertSilent(asOperator("{status: {currentImage: 'milvusdb/milvus:v2.6.11'}}", "--subresource=status"));
         assertThat(send(manifest, "apply", "--server-side").err()).contains("[milvus.version-downgrade]");
 
@@ -106,14 +110,19 @@ class MilvusLifeIT {
     }
 
     @Test
-    void aReplaceThatLosesThePulsarChartVersionIsStopped() {
+    void aReplaceKeepsTheOperatorsLabelAndThePulsarChartVersion() {
         String unpinned = CLUSTER.replace("chartVersion: pulsar-v3", "");
         send(unpinned, "apply").orFail();
         reconcile();
 
         assertSilent(send(unpinned, "apply"));
-        assertThat(send(unpinned, "replace").err())
-                .contains("spec.dependencies.pulsar.inCluster.chartVersion", "[milvus.dependency-layout-changed]");
+        assertThat(send(unpinned, "replace").orFail().err()).containsOnlyOnce("[milvus.replace-keeps-state]");
+        JsonNode replaced = stored();
+        assertThat(replaced.at("/spec/dependencies/pulsar/inCluster/chartVersion")
+                        .asText())
+                .isEqualTo("pulsar-v3");
+        assertThat(replaced.at("/metadata/labels/milvus.io~1operator-version").asText())
+                .isEqualTo("1.3.8");
     }
 
     @Test

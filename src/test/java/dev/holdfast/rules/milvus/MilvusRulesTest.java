@@ -60,6 +60,40 @@ class MilvusRulesTest {
     }
 
     @Test
+    void theTokenOfAVersionChangeDoesNotDependOnWhatRuns() {
+        String image = "/spec/components/image";
+        Resource inGit = Manifests.with(BARE, image, "'milvus:v2.4.5'");
+        Resource stored = Manifests.with(
+                inGit, "/status", "{currentImage: 'milvus:v2.3.1', componentsDeployStatus: {standalone: {}}}");
+
+        assertThat(tokens(inGit, image, "'milvus:v2.6.2'"))
+                .hasSize(1)
+                .isEqualTo(tokens(stored, image, "'milvus:v2.6.2'"));
+        assertThat(tokens(inGit, image, "'milvus:v2.2.0'"))
+                .hasSize(1)
+                .isEqualTo(tokens(stored, image, "'milvus:v2.2.0'"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            keys  | {accesskey: YQ==, secretkey: Yg==} | false
+            keys  | {accesskey: YQ==, secretKey: Yg==} | true
+            other | {}                                 | false
+            """)
+    void aSecretAmongTheFilesMustHaveBothKeys(String name, String data, boolean warns) {
+        Resource milvus =
+                Manifests.with(BARE, "/spec/dependencies/storage", "{external: true, endpoint: s3, secretRef: keys}");
+        Resource secret = Manifests.resource(
+                "{apiVersion: v1, kind: Secret, metadata: {name: %s}, data: %s}".formatted(name, data));
+
+        assertThat(engine(Policy.Mode.ENFORCE)
+                        .validate(Change.create(milvus, User.UNKNOWN), Fetcher.of(List.of(secret)))
+                        .findings())
+                .map(JudgedFinding::ruleId)
+                .isEqualTo(warns ? List.of("milvus.reference-missing") : List.of());
+    }
+
+    @Test
     void aSwitchToAMalformedAddressIsDeniedAndAsksForNoToken() {
         assertThat(tokens(BARE, ETCD, "{external: true, endpoints: [portless]}"))
                 .isEmpty();
