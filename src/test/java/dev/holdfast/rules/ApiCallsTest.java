@@ -42,7 +42,7 @@ class ApiCallsTest {
         StrictFetcher strict = new StrictFetcher(example.stored());
 
         assertThat(Messages.warnings(engine.validate(change, strict)))
-                .isEqualTo(Messages.warnings(engine.validate(change, Fetcher.of(example.stored())::fetch)));
+                .isEqualTo(Messages.warnings(engine.validate(change, withAllFields(example))));
         assertThat(strict.calls().stream()
                         .filter(call -> call.startsWith("list"))
                         .map(call -> call.split(" ", -1)[1]))
@@ -62,8 +62,8 @@ class ApiCallsTest {
                 assertThat(ENGINE.validate(delete, new StrictFetcher(example.stored()))
                                 .findings())
                         .as(example.toString())
-                        .isEqualTo(ENGINE.validate(delete, Fetcher.of(example.stored())::fetch)
-                                .findings());
+                        .isEqualTo(
+                                ENGINE.validate(delete, withAllFields(example)).findings());
             }
         }
     }
@@ -74,7 +74,7 @@ class ApiCallsTest {
             k8ssandra.cluster-delete            | list k8ssandraclusters, get cassandradatacenters, list cassandradatacenters
             k8ssandra.datacenter-object-delete  | get k8ssandraclusters, list persistentvolumeclaims
             k8ssandra.claim-delete              | list cassandradatacenters
-            k8ssandra.user-secret-delete        | list cassandradatacenters, get k8ssandraclusters, list persistentvolumeclaims
+            k8ssandra.user-secret-delete        | list cassandradatacenters, get k8ssandraclusters, list k8ssandraclusters, list persistentvolumeclaims
             k8ssandra.rack-stop                 | list cassandradatacenters, get statefulsets
             k8ssandra.storage-change            | get cassandradatacenters, get storageclasses, list persistentvolumeclaims
             k8ssandra.operator-release-broken   | list k8ssandraclusters, list cassandradatacenters
@@ -133,6 +133,11 @@ class ApiCallsTest {
         assertThat(ENGINE.validate(NAMESPACE_DELETE.with(confirmed), cluster).refusals())
                 .map(JudgedFinding::ruleId)
                 .containsExactly("delete.unchecked");
+    }
+
+    /** With the webhook's eyes, unlike the files' own fetcher. */
+    private static Fetcher withAllFields(Case example) {
+        return questions -> Fetcher.of(example.stored()).fetch(questions);
     }
 
     private static List<Resource> clusters(int count) {
