@@ -46,7 +46,7 @@ public final class K8ssandraRules {
             The old spec may never have taken effect. So a change to the superuser Secret, storage, racks, size, token
             count, cluster name, ring name, server type, version or anti-affinity that would be refused is judged again
             against the datacenter's CassandraDatacenter, and going back to what runs is admitted. With a `k8sContext`,
-            or no cluster to ask, the refusal stands, and such an undo needs an exemption in the policy file. If the
+            or no cluster to ask, the refusal stands, and such an undo needs an override. If the
             CassandraDatacenter never started, no rule asks for a token about it, and those denials become a warning to
             delete it, so that the operator makes it anew.
 

@@ -97,7 +97,7 @@ interface RunningRule extends Rule.OnWrite<Cluster> {
 
     private Finding withWayToUndo(Finding finding) {
         return finding.remedy(finding.completedBy(info()).remedy()
-                + " If this undoes an edit that never took effect, an exemption in the policy file lets it through.");
+                + " If this undoes an edit that never took effect, an override lets it through.");
     }
 
     /** In few words, since the advice must fit a warning beside a long path. */
