@@ -241,3 +241,8 @@ name: stopped-cassdc-shrunk
 old: {base: bare, /spec/stopped: true, /spec/size: 4}
 new: {/spec/size: 2}
 expect: {verdict: deny, field: spec.size, says: [Keep size at 3 or more]}
+---
+name: scaled-to-zero
+old: {base: demo}
+new: {/spec/cassandra/datacenters/0/size: 0}
+expect: {verdict: deny, field: 'spec.cassandra.datacenters[0].size', says: ['keep the size and set stopped: true']}

@@ -241,4 +241,4 @@ name: stands-when-the-read-fails
 unreadable: [cassandradatacenters]
 old: {base: demo}
 new: {/spec/cassandra/superuserSecretRef: {name: two}}
-expect: {verdict: deny, field: spec.cassandra.superuserSecretRef.name, says: [an exemption in the policy file]}
+expect: {verdict: deny, field: spec.cassandra.superuserSecretRef.name, says: [an override lets it through]}

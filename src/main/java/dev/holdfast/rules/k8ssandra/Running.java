@@ -2,7 +2,6 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Inventory;
-import dev.holdfast.rule.InventoryException;
 import java.util.Optional;
 
 /**
@@ -46,11 +45,7 @@ record Running(
 
     /** For a refusal that the specs already give, and that so stands if the API server does not answer. */
     static Running orUnreadable(Datacenter datacenter, Inventory inventory) {
-        try {
-            return of(datacenter, inventory);
-        } catch (InventoryException unanswered) {
-            return unreadable(datacenter);
-        }
+        return inventory.unlessFailing(() -> of(datacenter, inventory)).orElseGet(() -> unreadable(datacenter));
     }
 
     /** Whether a datacenter of the old spec is worth asking for a token about. */

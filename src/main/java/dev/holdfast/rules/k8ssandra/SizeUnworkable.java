@@ -42,6 +42,11 @@ final class SizeUnworkable implements RunningRule, Rule.OnState<Cluster> {
         return INFO;
     }
 
+    @Override
+    public boolean precedesSchema(Edit<Cluster> edit) {
+        return edit.after().datacenters().stream().anyMatch(SizeUnworkable::hasNoNode);
+    }
+
     /** Too little growth for new racks. */
     @Override
     public List<Finding> compare(Kept datacenter, Inventory inventory) {
@@ -84,11 +89,19 @@ final class SizeUnworkable implements RunningRule, Rule.OnState<Cluster> {
                                                 datacenter.show(),
                                                 Text.count(datacenter.size(), "node"),
                                                 Text.count(racks, "rack")))
-                        .remedy("Set size to at least " + racks
-                                + ". Racks cannot be removed once the datacenter exists.")
+                        .remedy("Set size to at least %s. %s"
+                                .formatted(
+                                        racks,
+                                        hasNoNode(datacenter)
+                                                ? "To run no nodes, keep the size and set stopped: true."
+                                                : "Racks cannot be removed once the datacenter exists."))
                         .about(datacenter.name(), datacenter.size(), racks));
             }
         }
+    }
+
+    private static boolean hasNoNode(Datacenter datacenter) {
+        return datacenter.hasSize() && datacenter.size() < 1;
     }
 
     private static boolean hasEmptyRack(Datacenter datacenter) {

@@ -62,6 +62,30 @@ class RunningTest {
     }
 
     @Test
+    void aRuleThatJudgedByTheSpecsIsNotSaidToBeSkipped() {
+        Verdict verdict = ENGINE.validate(update(STORED, VERSION, "4.0.9"), Fetcher.NO_CLUSTER);
+
+        assertThat(verdict.isRefused()).isTrue();
+        assertThat(verdict.skipped()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        /spec/cassandra/datacenters/0/size | 0       | true
+        /spec/cassandra/datacenters/0/size | 1       | false
+        /spec/cassandra/serverVersion      | latest  | true
+        /spec/cassandra/serverVersion      | 5.0     | true
+        /spec/cassandra/serverVersion      | 4.1.8.1 | false
+        """)
+    void whatTheSchemaWouldRefuseTooIsRefusedBeforeIt(String pointer, String value, boolean early) {
+        Change change = update(STORED, pointer, value);
+
+        assertThat(ENGINE.validate(change, Fetcher.NO_CLUSTER).isRefused()).isTrue();
+        assertThat(ENGINE.validateBeforeSchema(change, Fetcher.NO_CLUSTER).isRefused())
+                .isEqualTo(early);
+    }
+
+    @Test
     void anEditThatIsRefusedIsNotAlsoCalledOneWay() {
         assertThat(ENGINE.validate(update(STORED, VERSION, "6.0.0"), Fetcher.of(List.of()))
                         .findings())
