@@ -47,6 +47,9 @@ record Admission(Engine engine, Report report) {
                 Optional.of(String.join("\n", verdict.wayAhead())).filter(lines -> !lines.isEmpty());
         report.addFailures(mutation.verdict());
         report.addFailures(verdict);
+        if (verdict.isRefused() && !verdict.contact().isEmpty()) {
+            report.add(Diagnostic.of(Level.NOTE, verdict.contact()));
+        }
         if (manifest.isIncidental() && findings.isEmpty() && !verdict.isUndecided()) {
             report.passOver(change.operation() == Operation.DELETE ? 0 : 1);
             return;

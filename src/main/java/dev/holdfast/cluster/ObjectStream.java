@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -64,9 +65,39 @@ record ObjectStream(Query query, Fields fields, Visitor visitor) {
     /** Returns the token of the next page, or {@code ""}. A type that is not installed has no objects. */
     String read(KubernetesClient client, String parameters)
             throws IOException, ExecutionException, InterruptedException {
+        for (String version : versions(client)) {
+            ResourceType type =
+                    new ResourceType(query.type().kind(), version, query.type().plural());
+            Optional<String> next =
+                    readAt(client, urlOf(client, new Query(type, query.namespace(), query.name())) + parameters);
+            if (next.isPresent()) {
+                return next.get();
+            }
+        }
+        return "";
+    }
+
+    /** A policy names no version, and not every version of a group serves each of its kinds. */
+    private List<String> versions(KubernetesClient client) throws IOException {
+        ResourceType type = query.type();
+        if (!type.version().isEmpty()) {
+            return List.of(type.version());
+        }
+        if (type.kind().group().isEmpty()) {
+            return List.of("v1");
+        }
+        String group = client.raw("/apis/" + encode(type.kind().group()));
+        return group == null
+                ? List.of()
+                : Json.mapper().readTree(group).path("versions").findValuesAsText("version");
+    }
+
+    /** Empty if nothing is there. */
+    private Optional<String> readAt(KubernetesClient client, String url)
+            throws IOException, ExecutionException, InterruptedException {
         HttpClient http = client.getHttpClient();
         HttpRequest request = http.newHttpRequestBuilder()
-                .uri(urlOf(client, query) + parameters)
+                .uri(url)
                 .header("Accept", "application/json")
                 .timeout(client.getConfiguration().getRequestTimeout(), TimeUnit.MILLISECONDS)
                 .build();
@@ -80,7 +111,7 @@ record ObjectStream(Query query, Fields fields, Visitor visitor) {
         if (!response.isSuccessful()) {
             var status = OperationSupport.createStatus(response, client.getKubernetesSerialization());
             if (response.code() == HTTP_NOT_FOUND) {
-                return "";
+                return Optional.empty();
             }
             throw OperationSupport.requestFailure(request, status);
         }
@@ -90,7 +121,7 @@ record ObjectStream(Query query, Fields fields, Visitor visitor) {
             String next = readBody(body);
             response.body().transferTo(OutputStream.nullOutputStream());
             unfinished = () -> {};
-            return next;
+            return Optional.of(next);
         } catch (IOException unreadable) {
             throw new ApiServerException(
                     unreadable instanceof JsonProcessingException

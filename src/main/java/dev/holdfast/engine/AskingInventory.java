@@ -6,6 +6,7 @@ import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.InventoryException;
+import dev.holdfast.rule.PolicyView;
 import dev.holdfast.rule.Query;
 import dev.holdfast.rule.Read;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The rules' inventory for one run. It gives the answers that are in, and collects the questions that are not. */
@@ -25,6 +27,7 @@ final class AskingInventory implements Inventory {
     private final Map<ResourceType, Read> reads;
     private final Answers answers;
     private final BiFunction<Resource, AskingInventory, DeletePreview> previews;
+    private final Function<AskingInventory, PolicyView> policy;
     private final Set<Question> open = new LinkedHashSet<>();
     private Asker asker = new Asker(true);
 
@@ -43,8 +46,10 @@ final class AskingInventory implements Inventory {
     AskingInventory(
             Map<ResourceType, Read> reads,
             Answers answers,
-            BiFunction<Resource, AskingInventory, DeletePreview> previews) {
+            BiFunction<Resource, AskingInventory, DeletePreview> previews,
+            Function<AskingInventory, PolicyView> policy) {
         this.previews = previews;
+        this.policy = policy;
         this.reads = reads;
         this.answers = answers;
     }
@@ -68,9 +73,9 @@ final class AskingInventory implements Inventory {
         return name.isEmpty() ? Optional.empty() : ask(type, namespace, name).get(type, namespace, name);
     }
 
-    /** With all its fields, as the subject of a write to {@code /scale} is needed. */
-    Optional<Resource> getWhole(ResourceType type, String namespace, String name) {
-        return ask(new Query(type, namespace, name), Fields.ALL).get(type, namespace, name);
+    /** For a write to {@code /scale}, whose type need not be one that rules read. */
+    Optional<Resource> getFields(ResourceType type, String namespace, String name, Fields fields) {
+        return ask(new Query(type, namespace, name), fields).get(type, namespace, name);
     }
 
     /** For the engine's own reads, which no product declares. */
@@ -112,6 +117,11 @@ final class AskingInventory implements Inventory {
     }
 
     @Override
+    public PolicyView policy() {
+        return policy.apply(this);
+    }
+
+    @Override
     public <T> Optional<T> ifAnswered(Supplier<T> clause) {
         Asker optional = new Asker(false);
         try {
@@ -138,8 +148,9 @@ final class AskingInventory implements Inventory {
         Map<List<Object>, Question> calls = new LinkedHashMap<>();
         for (Question question : open) {
             Query query = question.query();
+            Read read = reads.get(query.type());
             boolean standsAlone =
-                    !readOf(query.type()).scope().lists() || question.fields().equals(Fields.ALL);
+                    read == null || !read.scope().lists() || !question.fields().equals(read.fields());
             calls.merge(List.of(standsAlone ? query : query.type(), question.fields()), question, this::both);
         }
         return List.copyOf(calls.values());

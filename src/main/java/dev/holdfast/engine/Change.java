@@ -5,6 +5,7 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.User;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,11 @@ public record Change(
                 : object.name();
     }
 
+    /** The object, and then the stored one of an UPDATE. */
+    List<Resource> sides() {
+        return old == null ? List.of(object) : List.of(object, old);
+    }
+
     /** False if the request has no room for a token, which must then be on the stored object. */
     boolean carriesAnnotations() {
         return operation != Operation.DELETE && !isScale;
@@ -71,8 +77,9 @@ public record Change(
     }
 
     /** The update of the whole object that a write to {@code /scale} amounts to. */
-    Change appliedTo(Resource stored) {
-        return scale(withReplicas(stored, Objects.requireNonNull(old)), withReplicas(stored, object), user);
+    Change appliedTo(Resource stored, List<String> field) {
+        return scale(
+                withReplicas(stored, field, Objects.requireNonNull(old)), withReplicas(stored, field, object), user);
     }
 
     /** Whether the change passes without any rule being asked. */
@@ -83,11 +90,15 @@ public record Change(
         return operation == Operation.DELETE && (object.isTerminating() || user.isCleanUpController());
     }
 
-    private static Resource withReplicas(Resource stored, Resource scale) {
-        ObjectNode copy = stored.json().deepCopy();
-        // A Scale leaves a count of zero out.
-        (stored.spec().isMap() ? copy.withObjectProperty("spec") : copy.putObject("spec"))
-                .put("replicas", (int) scale.spec().get("replicas").integerOr(0));
-        return new Resource(stored.kind(), copy);
+    private static Resource withReplicas(Resource stored, List<String> field, Resource scale) {
+        return stored.edited(copy -> {
+            ObjectNode parent = copy;
+            for (String key : field.subList(0, field.size() - 1)) {
+                parent = parent.get(key) instanceof ObjectNode map ? map : parent.putObject(key);
+            }
+            // A Scale leaves a count of zero out.
+            parent.put(field.get(field.size() - 1), (int)
+                    scale.spec().get("replicas").integerOr(0));
+        });
     }
 }

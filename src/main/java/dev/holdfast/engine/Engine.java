@@ -1,5 +1,6 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
@@ -8,6 +9,7 @@ import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Guard;
 import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
+import dev.holdfast.rule.PolicyView;
 import dev.holdfast.rule.Product;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rule.User;
@@ -28,6 +30,7 @@ public final class Engine {
 
     private final Map<Kind, List<Guard<?>>> guardsByKind;
     private final Map<ResourceType, Read> reads;
+    private final List<ResourceType> keptTypes;
     private final Policy policy;
     private final Clock clock;
     private final Optional<String> overridesNamespace;
@@ -44,7 +47,9 @@ public final class Engine {
         guardsByKind = Stream.concat(
                         products.stream().flatMap(product -> product.guards().stream()), policy.customGuards().stream())
                 .collect(Collectors.groupingBy(guard -> guard.kind().type().kind()));
+        keptTypes = policy.keptTypes();
         reads = Read.byType(products);
+        keptTypes.forEach(type -> reads.merge(type, Read.of(type, Read.Scope.NAMESPACE), Read::and));
         reads.replaceAll((type, read) -> read.withAnnotations(Tokens.ANNOTATION, Tokens.SPENT));
     }
 
@@ -91,7 +96,7 @@ public final class Engine {
     public Mutation mutate(Change change) {
         return patch(change, (run, guard, patch) -> {
             run.setDefaults(guard, patch);
-            run.noteSpentTokens(guard, patch);
+            run.noteSpentTokens(guard, guardsByKind.getOrDefault(change.object().kind(), List.of()), patch);
         });
     }
 
@@ -156,7 +161,13 @@ public final class Engine {
 
     private AskingInventory inventory(Map<ResourceType, Read> readable, Change change, Answers answers) {
         return new AskingInventory(
-                readable, answers, (other, inventory) -> preview(Change.delete(other, change.user()), inventory));
+                readable,
+                answers,
+                (other, inventory) -> preview(Change.delete(other, change.user()), inventory),
+                inventory -> new PolicyView(
+                        keptTypes,
+                        other -> isKeptByCustomRule(Change.delete(other, change.user()), inventory),
+                        other -> policy.scopeOf(other).mode() == Policy.Mode.ENFORCE));
     }
 
     public Verdict validateBeforeSchema(Change change, Fetcher fetcher) {
@@ -173,14 +184,16 @@ public final class Engine {
     private Verdict validateScale(Change scale, AskingInventory inventory) {
         Resource object = scale.object();
         VerdictBuilder lookUp = new VerdictBuilder(scale, policy, clock.instant(), inventory, overridesNamespace);
-        List<Resource> stored = new ArrayList<>(1);
+        List<Change> whole = new ArrayList<>(1);
         lookUp.isolate(
                 SCALE,
                 true,
                 () -> scaledType(object.kind())
-                        .flatMap(type -> inventory.getWhole(type, object.namespace(), object.name()))
-                        .ifPresent(stored::add));
-        return stored.isEmpty() ? lookUp.build() : validate(scale.appliedTo(stored.get(0)), inventory);
+                        .flatMap(type -> inventory
+                                .getFields(type, object.namespace(), object.name(), Fields.ALL)
+                                .map(stored -> scale.appliedTo(stored, ScaledField.of(type, stored, inventory))))
+                        .ifPresent(whole::add));
+        return whole.isEmpty() ? lookUp.build() : validate(whole.get(0), inventory);
     }
 
     private Optional<ResourceType> scaledType(Kind kind) {
@@ -204,7 +217,7 @@ public final class Engine {
 
     private VerdictBuilder run(Change change, AskingInventory inventory, BiConsumer<RuleRun, Guard<?>> step) {
         VerdictBuilder verdict = new VerdictBuilder(change, policy, clock.instant(), inventory, overridesNamespace);
-        RuleRun run = new RuleRun(change, policy.settings(), inventory, verdict);
+        RuleRun run = new RuleRun(change, policy.scopeOf(change.object()).settings(), inventory, verdict);
         for (Guard<?> guard : guardsByKind.getOrDefault(change.object().kind(), List.of())) {
             if (!change.isAlwaysAdmitted(guard.kind())) {
                 verdict.guard(guard.kind(), () -> step.accept(run, guard));
@@ -214,7 +227,29 @@ public final class Engine {
     }
 
     private DeletePreview preview(Change delete, AskingInventory inventory) {
-        Verdict verdict = run(delete, inventory, RuleRun::checkDelete).build();
+        List<DeletePreview.Objection> objections = new ArrayList<>(objections(delete, inventory, false));
+        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream()
+                .filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE)
+                .flatMap(guard -> guard.deleteRules().stream())
+                .allMatch(rule -> policy.exempts(rule, delete, clock.instant()));
+        // A team's own rule can keep a database's parts from going, but neither its warning nor its token frees them.
+        objections(delete, inventory, true).stream()
+                .filter(DeletePreview.Objection::refuses)
+                .forEach(objections::add);
+        return new DeletePreview(objections, exempt);
+    }
+
+    private boolean isKeptByCustomRule(Change delete, AskingInventory inventory) {
+        return objections(delete, inventory, true).stream().anyMatch(DeletePreview.Objection::refuses);
+    }
+
+    private List<DeletePreview.Objection> objections(Change delete, AskingInventory inventory, boolean custom) {
+        Verdict verdict = run(delete, inventory, (run, guard) -> {
+                    if (custom == (guard.kind().role() == GuardedKind.Role.CUSTOM)) {
+                        run.checkDelete(guard);
+                    }
+                })
+                .build();
         if (verdict.isUndecided()) {
             throw verdict.failures().stream()
                     .filter(Failure::leavesUndecided)
@@ -222,12 +257,7 @@ public final class Engine {
                     .orElseThrow()
                     .error();
         }
-        boolean exempt = guardsByKind.getOrDefault(delete.object().kind(), List.of()).stream()
-                .filter(guard -> guard.kind().role() == GuardedKind.Role.DATABASE)
-                .flatMap(guard -> guard.deleteRules().stream())
-                .allMatch(rule -> policy.exempts(rule, delete, clock.instant()));
-        return new DeletePreview(
-                verdict.findings().stream().map(JudgedFinding::asObjection).toList(), exempt);
+        return verdict.findings().stream().map(JudgedFinding::asObjection).toList();
     }
 
     /** Mutation fails open, so a refusal may be due to a default that was not set. Such a refusal says so. */
@@ -245,7 +275,8 @@ public final class Engine {
                         ? finding.withRemedy(remedy)
                         : finding)
                 .toList();
-        return new Verdict(findings, verdict.failures(), verdict.skipped(), List.of(), verdict.wayAhead());
+        return new Verdict(
+                findings, verdict.failures(), verdict.skipped(), List.of(), verdict.wayAhead(), verdict.contact());
     }
 
     private static boolean isCured(JudgedFinding refusal, Verdict defaulted) {

@@ -1,5 +1,6 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Operation;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +16,7 @@ public record Exemption(
         List<Glob> rules,
         List<Glob> namespaces,
         List<Glob> names,
+        Labels labels,
         Set<Operation> operations,
         List<Glob> users,
         List<Glob> groups,
@@ -30,8 +32,23 @@ public record Exemption(
                     "the Milvus rules judge this etcd"),
             forUser("system:serviceaccount:velero:*", "*", Set.of(Operation.CREATE), "a Velero restore"));
 
-    boolean covers(String ruleId, Change change, Instant now) {
+    /** One that holds whatever the labels are. */
+    public Exemption(
+            List<Glob> rules,
+            List<Glob> namespaces,
+            List<Glob> names,
+            Set<Operation> operations,
+            List<Glob> users,
+            List<Glob> groups,
+            Optional<Instant> until,
+            String reason) {
+        this(rules, namespaces, names, Labels.ANY, operations, users, groups, until, reason);
+    }
+
+    /** The side is the old or the new object, and gives the labels. */
+    boolean covers(String ruleId, Change change, Resource side, Instant now) {
         return until.map(now::isBefore).orElse(true)
+                && labels.select(side)
                 && (operations.isEmpty() || operations.contains(change.operation()))
                 && matches(rules, List.of(ruleId))
                 && matches(namespaces, List.of(change.object().namespace()))

@@ -42,6 +42,9 @@ public final class Messages {
             advice(refusal).forEach(line -> message.append("\n  ").append(line));
         }
         verdict.wayAhead().forEach(line -> message.append("\n  ").append(line));
+        if (!verdict.contact().isEmpty()) {
+            message.append("\n\n").append(safe(verdict.contact()));
+        }
         return message.toString();
     }
 

@@ -1,5 +1,7 @@
 package dev.holdfast.engine;
 
+import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Guard;
 import dev.holdfast.rule.RuleInfo;
@@ -9,23 +11,35 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a team has decided about the rules.
  *
  * @param actions by rule id, where it differs from the rule's own
  * @param customGuards the team's own rules
+ * @param scopes the first that holds an object takes the place of the mode, the actions and the settings
+ * @param contact the last line of every refusal; may be empty
  */
 public record Policy(
         Mode mode,
         Map<String, Action> actions,
         Settings settings,
         List<Exemption> exemptions,
-        List<Guard<?>> customGuards) {
+        List<Guard<?>> customGuards,
+        List<Scope> scopes,
+        String contact) {
 
     /** The policy when there is no file. */
     public static final Policy DEFAULT =
             new Policy(Mode.ENFORCE, Map.of(), Settings.DEFAULTS, Exemption.BUILT_IN, List.of());
+
+    // To list the first two would be to read every password of the cluster. Nothing takes the others with it.
+    private static final Set<String> NEVER_LISTED = Set.of(
+            ResourceType.SECRET.qualifiedPlural(),
+            ResourceType.CONFIG_MAP.qualifiedPlural(),
+            ResourceType.NAMESPACE.qualifiedPlural(),
+            ResourceType.CRD.qualifiedPlural());
 
     /** Under {@code WARN} nothing is refused and no new default is set. */
     public enum Mode {
@@ -37,22 +51,66 @@ public record Policy(
         }
     }
 
+    /** One that is the same everywhere, and names no contact. */
+    public Policy(
+            Mode mode,
+            Map<String, Action> actions,
+            Settings settings,
+            List<Exemption> exemptions,
+            List<Guard<?>> customGuards) {
+        this(mode, actions, settings, exemptions, customGuards, List.of(), "");
+    }
+
+    /** Outside all scopes. */
     public Action actionOf(RuleInfo rule) {
         return actions.getOrDefault(rule.id(), rule.action());
     }
 
-    /** Whether the rule could not refuse the change even under {@code mode: enforce}. */
-    boolean exempts(RuleInfo rule, Change change, Instant now) {
-        return actionOf(rule).compareTo(Action.CONFIRM) > 0
-                || exemptions.stream().anyMatch(exemption -> exemption.covers(rule.id(), change, now));
+    /** The types with a {@code neverDeleted} rule that the delete of a namespace or a CRD looks for. */
+    List<ResourceType> keptTypes() {
+        return customGuards.stream()
+                .filter(guard -> !guard.deleteRules().isEmpty())
+                .map(guard -> guard.kind().type())
+                .filter(type -> !type.plural().isEmpty() && !NEVER_LISTED.contains(type.qualifiedPlural()))
+                .toList();
     }
 
-    /** Why the rule may not act on this change, if it may not. */
-    Optional<Waiver> waiver(String ruleId, Change change, Instant now) {
+    Scope scopeOf(Resource object) {
+        return scopes.stream()
+                .filter(scope -> scope.holds(object))
+                .findFirst()
+                .orElseGet(() -> new Scope(List.of(), Labels.ANY, mode, actions, settings));
+    }
+
+    /** The stricter of what the old and the new labels give, so that no write relabels its way out. */
+    Ruling rulingOn(RuleInfo rule, Change change, Instant now) {
+        return change.sides().stream()
+                .map(side -> new Ruling(actionOf(rule, side), waiver(rule.id(), change, side, now)))
+                .min(Ruling.STRICTEST_FIRST)
+                .orElseThrow();
+    }
+
+    /** Whether the rule could not refuse the delete even under {@code mode: enforce}. */
+    boolean exempts(RuleInfo rule, Change delete, Instant now) {
+        return actionOf(rule, delete.object()).compareTo(Action.CONFIRM) > 0
+                || exemptions.stream().anyMatch(exemption -> exemption.covers(rule.id(), delete, delete.object(), now));
+    }
+
+    /** Whether the rule may not act on this change, whatever its action. */
+    boolean waives(String ruleId, Change change, Instant now) {
+        return change.sides().stream()
+                .allMatch(side -> waiver(ruleId, change, side, now).isPresent());
+    }
+
+    private Action actionOf(RuleInfo rule, Resource side) {
+        return scopeOf(side).actions().getOrDefault(rule.id(), rule.action());
+    }
+
+    private Optional<Waiver> waiver(String ruleId, Change change, Resource side, Instant now) {
         return exemptions.stream()
-                .filter(exemption -> exemption.covers(ruleId, change, now))
+                .filter(exemption -> exemption.covers(ruleId, change, side, now))
                 .findFirst()
                 .map(Waiver::of)
-                .or(() -> mode == Mode.WARN ? Optional.of(Waiver.WARN_MODE) : Optional.empty());
+                .or(() -> scopeOf(side).mode() == Mode.WARN ? Optional.of(Waiver.WARN_MODE) : Optional.empty());
     }
 }

@@ -31,13 +31,26 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
         }
     }
 
-    <V> void noteSpentTokens(Guard<V> guard, PatchBuilder patch) {
-        if (guard.kind().role() == GuardedKind.Role.DATABASE
+    /** The note is one annotation, so it covers the delete rules of all the kind's guards. */
+    <V> void noteSpentTokens(Guard<V> guard, List<Guard<?>> all, PatchBuilder patch) {
+        if (spendsTokens(guard)
                 && !Tokens.carriedBy(change.object()).isEmpty()
                 && guard.judges().test(view(guard, change.object()))) {
             SpentTokens.note(
-                    change, guard.deleteRules().stream().map(RuleInfo::id).collect(Collectors.toSet()), patch);
+                    change,
+                    all.stream()
+                            .filter(RuleRun::spendsTokens)
+                            .flatMap(each -> each.deleteRules().stream())
+                            .map(RuleInfo::id)
+                            .collect(Collectors.toSet()),
+                    patch);
         }
+    }
+
+    private static boolean spendsTokens(Guard<?> guard) {
+        return guard.kind().role() == GuardedKind.Role.DATABASE
+                || (guard.kind().role() == GuardedKind.Role.CUSTOM
+                        && !guard.deleteRules().isEmpty());
     }
 
     <V> void checkWrite(Guard<V> guard) {

@@ -9,17 +9,19 @@ import java.util.List;
  * @param skipped the ids of the rules that wanted other objects when there was no cluster
  * @param questions what must be fetched before there is a verdict; while there are any, the rest is empty
  * @param wayAhead how to confirm the change, if it needs a token
+ * @param contact the team's own line for a refusal; may be empty
  */
 public record Verdict(
         List<JudgedFinding> findings,
         List<Failure> failures,
         List<String> skipped,
         List<Question> questions,
-        List<String> wayAhead) {
+        List<String> wayAhead,
+        String contact) {
     public static final Verdict CLEAN = asking(List.of());
 
     static Verdict asking(List<Question> questions) {
-        return new Verdict(List.of(), List.of(), List.of(), questions, List.of());
+        return new Verdict(List.of(), List.of(), List.of(), questions, List.of(), "");
     }
 
     public List<JudgedFinding> refusals() {

@@ -62,29 +62,31 @@ final class VerdictBuilder {
 
     /** Runs a rule that reports findings, unless it is off. What it found before it failed still counts. */
     void check(RuleInfo rule, Consumer<Findings> check) {
-        Action action = policy.actionOf(rule);
+        Ruling ruling = policy.rulingOn(rule, change, now);
+        Action action = ruling.action();
         if (action == Action.OFF) {
             return;
         }
         FindingCollector collector = new FindingCollector();
         isolate(rule.id(), action != Action.WARN, () -> check.accept(collector));
         for (Finding finding : collector.findings()) {
-            findings.add(
-                    judge(rule.id(), Collections.max(List.of(action, finding.ceiling())), finding.completedBy(rule)));
+            findings.add(judge(
+                    rule.id(), Collections.max(List.of(action, finding.ceiling())), finding.completedBy(rule), ruling));
         }
     }
 
     /** Runs a rule that sets defaults, unless it is off. */
     void setDefaults(
             RuleInfo rule, Supplier<List<Default>> defaults, Supplier<Optional<Finding>> notice, PatchBuilder patch) {
-        if (policy.actionOf(rule) == Action.OFF) {
+        Ruling ruling = policy.rulingOn(rule, change, now);
+        if (ruling.action() == Action.OFF) {
             return;
         }
         isolate(rule.id(), true, () -> {
             List<JudgedFinding> own = new ArrayList<>();
             for (Default wanted : defaults.get()) {
                 if (patch.canSet(wanted.field().path(), wanted.value())) {
-                    JudgedFinding finding = setDefault(rule, wanted, patch);
+                    JudgedFinding finding = setDefault(rule, ruling, wanted, patch);
                     if (own.size() < FindingCollector.LIMIT) {
                         own.add(finding);
                     }
@@ -108,7 +110,7 @@ final class VerdictBuilder {
         } catch (RuntimeException error) {
             // A rule that crashes is as wrong as a rule can be, so an override gets past that too.
             boolean isExcused = failsOpen
-                    || waiver(ruleId).isPresent()
+                    || policy.waives(ruleId, change, now)
                     || (!(error instanceof InventoryException)
                             && override(ruleId).isPresent());
             Failure.Effect effect = isExcused ? WARNING : UNDECIDED;
@@ -125,7 +127,8 @@ final class VerdictBuilder {
 
     /** For a DELETE: an HTTP error would admit it wherever its entry fails open. */
     VerdictBuilder refuseIfUnchecked() {
-        if (build().isUndecided() && policy.actionOf(UncheckedDelete.INFO) != Action.OFF) {
+        if (build().isUndecided()
+                && policy.rulingOn(UncheckedDelete.INFO, change, now).action() != Action.OFF) {
             String causes = failures.stream()
                     .filter(Failure::leavesUndecided)
                     .map(Failure::describe)
@@ -145,7 +148,8 @@ final class VerdictBuilder {
                 List.copyOf(failures),
                 List.copyOf(skipped),
                 List.of(),
-                findings.isEmpty() ? List.of() : wayAhead());
+                findings.isEmpty() ? List.of() : wayAhead(),
+                policy.contact());
     }
 
     private List<String> wayAhead() {
@@ -173,13 +177,13 @@ final class VerdictBuilder {
         return judged.finding().supersededBy().equals(Finding.ANY_REFUSAL);
     }
 
-    private JudgedFinding judge(String ruleId, Action action, Finding finding) {
+    private JudgedFinding judge(String ruleId, Action action, Finding finding, Ruling ruling) {
         if (action == Action.WARN) {
             return new JudgedFinding(ruleId, action, Outcome.WARNED, finding, Optional.empty(), Optional.empty());
         }
         Optional<String> token =
                 action == Action.CONFIRM ? Optional.of(Tokens.of(ruleId, change, finding)) : Optional.empty();
-        Optional<Waiver> waiver = waiver(ruleId);
+        Optional<Waiver> waiver = ruling.waiver().filter(it -> !(finding.enforced() && it.equals(Waiver.WARN_MODE)));
         if (token.isPresent()
                 && (confirmations.isOnObject(token.get())
                         || (!isExempt(waiver) && isInConfigMap(ruleId, token.get())))) {
@@ -218,9 +222,9 @@ final class VerdictBuilder {
         }
     }
 
-    private JudgedFinding setDefault(RuleInfo rule, Default wanted, PatchBuilder patch) {
+    private JudgedFinding setDefault(RuleInfo rule, Ruling ruling, Default wanted, PatchBuilder patch) {
         // Leaving out a value that the old object had would be a change, so no waiver holds it back.
-        Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : waiver(rule.id());
+        Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : ruling.waiver();
         if (change.isByTerraform()) {
             waiver = Optional.of(Waiver.TERRAFORM);
         }
@@ -231,9 +235,5 @@ final class VerdictBuilder {
         Outcome outcome = waiver.isEmpty() ? Outcome.DEFAULTED : Outcome.WITHHELD;
         Finding finding = Messages.describe(wanted).completedBy(rule);
         return new JudgedFinding(rule.id(), Action.DEFAULT, outcome, finding, Optional.empty(), waiver);
-    }
-
-    private Optional<Waiver> waiver(String ruleId) {
-        return policy.waiver(ruleId, change, now);
     }
 }

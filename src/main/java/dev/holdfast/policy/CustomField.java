@@ -1,6 +1,5 @@
 package dev.holdfast.policy;
 
-import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Secrets;
 import dev.holdfast.manifest.Text;
@@ -15,11 +14,10 @@ import java.util.List;
  *
  * @param sensitive whether the policy marks every value of the field as secret
  */
-record CustomField(Kind kind, RulePath path, boolean sensitive) {
+record CustomField(Target target, RulePath path, boolean sensitive) {
     /** For a rule's page: {@code `spec.x` of a Tenant (minio.min.io)}. */
     String describe() {
-        String group = kind.group().isEmpty() ? "" : " (" + kind.group() + ")";
-        return "`" + Text.escape(path.text()) + "` of a " + kind.name() + group;
+        return "`" + Text.escape(path.text()) + "` of " + target.describe();
     }
 
     /** The look-alike that a path through a list adds, as a sentence that follows another. */

@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param newOnly whether an object or list item that is stored without the field stays so
  */
 record DefaultRule(RuleInfo info, CustomField field, JsonNode value, boolean newOnly)
-        implements Rule.Defaults<Resource> {
+        implements CustomRule.OnField, Rule.Defaults<Resource> {
     static DefaultRule of(String id, CustomField field, JsonNode value, boolean newOnly, Optional<String> message) {
         RuleInfo info = RuleInfo.of(id, Action.DEFAULT)
                 .when(field.describe() + " is missing or null. It is set to the `value` that the policy gives.")

@@ -1,5 +1,9 @@
 package dev.holdfast.policy;
 
+import static dev.holdfast.policy.Selectors.glob;
+import static dev.holdfast.policy.Selectors.globs;
+import static dev.holdfast.policy.Selectors.items;
+
 import dev.holdfast.engine.Exemption;
 import dev.holdfast.engine.Glob;
 import dev.holdfast.manifest.Text;
@@ -19,11 +23,11 @@ import java.util.stream.Stream;
 
 /** Reads one item of {@code exemptions}. Whatever might widen it by accident is an error. */
 final class Exemptions {
-    private static final List<String> MATCHERS =
-            List.of("rules", "namespaces", "names", "operations", "users", "groups");
-    private static final List<String> KEYS =
+    static final List<String> MATCHERS =
+            List.of("rules", "namespaces", "names", "labels", "operations", "users", "groups");
+    static final List<String> KEYS =
             Stream.concat(MATCHERS.stream(), Stream.of("until", "reason")).toList();
-    private static final List<String> OPERATIONS =
+    static final List<String> OPERATIONS =
             Arrays.stream(Operation.values()).map(Operation::name).toList();
 
     // RFC 3339, and the spellings of YAML and of date(1): a space for the T, and an offset without its colon.
@@ -47,31 +51,12 @@ final class Exemptions {
                 items(entry, "rules").map(item -> rules(item, ruleIds)).toList(),
                 globs(entry, "namespaces"),
                 globs(entry, "names"),
+                Selectors.labels(entry),
                 items(entry, "operations").flatMap(Exemptions::operations).collect(Collectors.toUnmodifiableSet()),
                 globs(entry, "users"),
                 globs(entry, "groups"),
                 entry.find("until").map(Exemptions::time),
                 entry.find("reason").map(Entry::sentence).orElse(""));
-    }
-
-    private static Stream<Entry> items(Entry exemption, String key) {
-        return exemption.find(key).stream().flatMap(list -> {
-            if (list.node().isAbsent() || list.items().isEmpty()) {
-                throw list.fault("the list is empty; to match everything, leave the key out");
-            }
-            return list.items().stream();
-        });
-    }
-
-    private static List<Glob> globs(Entry exemption, String key) {
-        return items(exemption, key).map(Exemptions::glob).toList();
-    }
-
-    private static Glob glob(Entry item) {
-        if (item.text().isBlank()) {
-            throw item.fault("the pattern is empty");
-        }
-        return new Glob(item.text());
     }
 
     private static Glob rules(Entry item, Set<String> ruleIds) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A custom {@code immutable} rule: the field keeps the value that it was created with, or stays unset. */
-record ImmutableRule(RuleInfo info, CustomField field) implements Rule.OnUpdate<Resource> {
+record ImmutableRule(RuleInfo info, CustomField field) implements CustomRule.OnField, Rule.OnUpdate<Resource> {
     static ImmutableRule of(String id, Action action, CustomField field, Optional<String> message) {
         RuleInfo info = RuleInfo.of(id, action)
                 .when("An UPDATE sets, changes or removes " + field.describe() + ".")

@@ -2,12 +2,10 @@ package dev.holdfast.policy;
 
 import dev.holdfast.manifest.Difference;
 import dev.holdfast.manifest.Node;
-import dev.holdfast.manifest.Resource;
 import dev.holdfast.policy.RulePath.Match;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
-import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,12 +15,12 @@ import java.util.Optional;
  * A custom {@code neverShrinks} rule. A removed value counts as zero: otherwise removing it and setting it again would
  * shrink it unseen.
  */
-record NeverShrinksRule(RuleInfo info, CustomField field) implements Rule.OnUpdate<Resource> {
+record NeverShrinksRule(RuleInfo info, CustomField field) implements ComparingRule {
     static NeverShrinksRule of(String id, Action action, CustomField field, Optional<String> message) {
         RuleInfo info = RuleInfo.of(id, action)
                 .when("An UPDATE lowers " + field.describe()
                         + ", removes it while it is above zero, or replaces it with something that is no quantity.")
-                .notWhen("The old value was unset, or no quantity." + field.aboutItems())
+                .notWhen("The old value was unset, or no quantity, which gives a warning." + field.aboutItems())
                 .reason("This cluster's Holdfast policy lets the field only grow.")
                 .remedy(message.orElse("Keep or raise it, or ask whoever owns the policy."))
                 .build();
@@ -30,18 +28,20 @@ record NeverShrinksRule(RuleInfo info, CustomField field) implements Rule.OnUpda
     }
 
     @Override
-    public void checkUpdate(Resource before, Resource after, Findings findings) {
-        for (Match match : field.path().matches(Optional.of(before.root()), after.root())) {
-            match.before()
-                    .filter(old -> shrinks(old, match.after()))
-                    .ifPresent(old -> findings.add(finding(old, match)));
+    public Optional<String> obstacle(Node value) {
+        if (value.quantity().isPresent()) {
+            return Optional.empty();
         }
+        return Optional.of("is no number or quantity"
+                + (Release.of(value).isPresent() ? "; versions take versionNeverFalls" : ""));
     }
 
-    private static boolean shrinks(Node before, Node after) {
-        Optional<BigDecimal> floor = before.quantity();
-        return floor.isPresent()
-                && amount(after).map(value -> value.compareTo(floor.get()) < 0).orElse(true);
+    @Override
+    public void compare(Node before, Match match, Findings findings) {
+        BigDecimal floor = before.quantity().orElseThrow();
+        if (amount(match.after()).map(value -> value.compareTo(floor) < 0).orElse(true)) {
+            findings.add(finding(before, match));
+        }
     }
 
     private static Optional<BigDecimal> amount(Node value) {

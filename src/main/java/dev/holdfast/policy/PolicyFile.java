@@ -2,6 +2,7 @@ package dev.holdfast.policy;
 
 import dev.holdfast.engine.Exemption;
 import dev.holdfast.engine.Policy;
+import dev.holdfast.engine.Scope;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.manifest.yaml.YamlDocuments;
 import dev.holdfast.manifest.yaml.YamlException;
@@ -24,8 +25,11 @@ import java.util.stream.Stream;
 
 /** Reads a policy file. docs/policy.md gives the format. */
 public final class PolicyFile {
-    private static final List<String> KEYS = List.of("mode", "rules", "exemptions", "builtInExemptions", "custom");
-    private static final List<String> MODES = List.of("enforce", "warn");
+    static final List<String> KEYS =
+            List.of("mode", "contact", "rules", "scopes", "exemptions", "builtInExemptions", "custom");
+    static final List<String> SCOPE_KEYS = List.of("namespaces", "labels", "mode", "rules");
+    static final int LONGEST_CONTACT = 500;
+    static final List<String> MODES = List.of("enforce", "warn");
     // No ConfigMap holds more.
     private static final int MOST_BYTES = 1 << 20;
 
@@ -77,9 +81,7 @@ public final class PolicyFile {
     private static Policy policy(Entry root, List<Product> products) {
         root.requireUniqueKeys();
         root.requireMapOf(KEYS);
-        Policy.Mode mode = root.find("mode")
-                .map(entry -> Policy.Mode.valueOf(entry.choice("mode", MODES).toUpperCase(Locale.ROOT)))
-                .orElse(Policy.Mode.ENFORCE);
+        Policy.Mode mode = mode(root).orElse(Policy.Mode.ENFORCE);
 
         RuleOverrides overrides = new RuleOverrides();
         List<Guard<?>> custom = new CustomRules(products, overrides).read(items(root, "custom"));
@@ -92,7 +94,38 @@ public final class PolicyFile {
         if (root.find("builtInExemptions").map(Entry::flag).orElse(true)) {
             exemptions.addAll(Exemption.BUILT_IN);
         }
-        return new Policy(mode, overrides.actions(), overrides.settings(), List.copyOf(exemptions), custom);
+        List<Scope> scopes = items(root, "scopes").stream()
+                .map(entry -> scope(entry, mode, overrides.copy(), rules))
+                .toList();
+        String contact = section(root, "contact").map(PolicyFile::contact).orElse("");
+        return new Policy(
+                mode, overrides.actions(), overrides.settings(), List.copyOf(exemptions), custom, scopes, contact);
+    }
+
+    private static Optional<Policy.Mode> mode(Entry parent) {
+        return parent.find("mode")
+                .map(entry -> Policy.Mode.valueOf(entry.choice("mode", MODES).toUpperCase(Locale.ROOT)));
+    }
+
+    private static Scope scope(Entry entry, Policy.Mode mode, RuleOverrides overrides, Map<String, RuleInfo> rules) {
+        entry.requireMapOf(SCOPE_KEYS);
+        if (entry.find("namespaces").isEmpty() && entry.find("labels").isEmpty()) {
+            throw entry.fault("would hold everything; give namespaces, labels or both");
+        }
+        section(entry, "rules").ifPresent(section -> overrides.read(section, rules));
+        return new Scope(
+                Selectors.globs(entry, "namespaces"),
+                Selectors.labels(entry),
+                mode(entry).orElse(mode),
+                overrides.actions(),
+                overrides.settings());
+    }
+
+    private static String contact(Entry entry) {
+        if (entry.sentence().length() > LONGEST_CONTACT) {
+            throw entry.fault("ends every refusal, so it may have at most " + LONGEST_CONTACT + " characters");
+        }
+        return entry.sentence();
     }
 
     private static Map<String, RuleInfo> rulesById(List<Product> products, List<Guard<?>> custom) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** The actions and settings that a policy gives to rules. */
 final class RuleOverrides {
     private static final String ACTION = "action";
-    private static final List<String> ACTIONS = List.of("deny", "confirm", "warn", "off");
+    static final List<String> ACTIONS = List.of("deny", "confirm", "warn", "off");
 
     private final Map<String, Action> actions = new HashMap<>();
     private final Map<Setting, String> settings = new HashMap<>();
@@ -23,7 +23,15 @@ final class RuleOverrides {
         return Action.valueOf(entry.choice(ACTION, ACTIONS).toUpperCase(Locale.ROOT));
     }
 
-    /** Reads the {@code rules} section. */
+    /** A copy, for a scope to lay its own over. */
+    RuleOverrides copy() {
+        RuleOverrides copy = new RuleOverrides();
+        copy.actions.putAll(actions);
+        copy.settings.putAll(settings);
+        return copy;
+    }
+
+    /** Reads a {@code rules} section. */
     void read(Entry section, Map<String, RuleInfo> rules) {
         section.fields().forEach((id, entry) -> {
             RuleInfo rule = rules.get(id);

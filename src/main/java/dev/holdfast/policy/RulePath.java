@@ -21,7 +21,31 @@ record RulePath(String text, List<Step> steps) {
     record Field(String name) implements Step {}
 
     /** Into every item of a list. Old and new items are paired by the value that {@code key} leads to. */
-    record Items(List<String> key) implements Step {}
+    record Items(List<String> key) implements Step {
+        Node keyOf(Node item) {
+            return item.get(key.toArray(String[]::new));
+        }
+
+        /** The items that only the old list has. */
+        List<ItemKey> removed(Node before, Node after) {
+            Map<Identity, Node> gone = byKey(before);
+            gone.keySet().removeAll(byKey(after).keySet());
+            return gone.entrySet().stream()
+                    .map(item ->
+                            new ItemKey(keyOf(item.getValue()), item.getKey().occurrence()))
+                    .toList();
+        }
+
+        private Map<Identity, Node> byKey(Node list) {
+            Map<String, Integer> counts = new HashMap<>();
+            Map<Identity, Node> items = new LinkedHashMap<>();
+            for (Node item : list.items()) {
+                String value = keyOf(item).asText();
+                items.put(new Identity(value, counts.merge(value, 1, Integer::sum) - 1), item);
+            }
+            return items;
+        }
+    }
 
     /**
      * What tells a list item from its neighbours.
@@ -51,8 +75,13 @@ record RulePath(String text, List<Step> steps) {
         return ((Field) steps.get(0)).name();
     }
 
-    boolean endsInItems() {
-        return steps.get(steps.size() - 1) instanceof Items;
+    /** The last step, if it goes into a list's items. */
+    Optional<Items> lastItems() {
+        return steps.get(steps.size() - 1) instanceof Items items ? Optional.of(items) : Optional.empty();
+    }
+
+    RulePath withoutLastItems() {
+        return lastItems().isEmpty() ? this : new RulePath(text, steps.subList(0, steps.size() - 1));
     }
 
     /** Whether one path leads to the other's fields or into them, whichever keys the two pair by. */
@@ -74,23 +103,13 @@ record RulePath(String text, List<Step> steps) {
             Optional<Node> before = at.before().map(map -> map.get(field.name()));
             walk(depth + 1, new Match(before, at.after().get(field.name()), at.items()), found);
         } else if (steps.get(depth) instanceof Items items) {
-            String[] key = items.key().toArray(String[]::new);
-            Map<Identity, Node> old = at.before().map(list -> byKey(list, key)).orElse(Map.of());
-            byKey(at.after(), key).forEach((identity, item) -> {
+
+            Map<Identity, Node> old = at.before().map(items::byKey).orElse(Map.of());
+            items.byKey(at.after()).forEach((identity, item) -> {
                 List<ItemKey> way = new ArrayList<>(at.items());
-                way.add(new ItemKey(item.get(key), identity.occurrence()));
+                way.add(new ItemKey(items.keyOf(item), identity.occurrence()));
                 walk(depth + 1, new Match(Optional.ofNullable(old.get(identity)), item, way), found);
             });
         }
-    }
-
-    private static Map<Identity, Node> byKey(Node list, String[] key) {
-        Map<String, Integer> counts = new HashMap<>();
-        Map<Identity, Node> items = new LinkedHashMap<>();
-        for (Node item : list.items()) {
-            String value = item.get(key).asText();
-            items.put(new Identity(value, counts.merge(value, 1, Integer::sum) - 1), item);
-        }
-        return items;
     }
 }

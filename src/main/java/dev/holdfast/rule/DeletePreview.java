@@ -24,11 +24,16 @@ public record DeletePreview(List<Objection> objections, boolean exempt) {
     }
 
     /** One finding. */
-    public record Objection(FieldPath field, State state, Optional<String> token) {}
+    public record Objection(FieldPath field, State state, Optional<String> token) {
+        /** Also if only {@code mode: warn} keeps it from doing so. */
+        public boolean refuses() {
+            return state == State.REFUSED || state == State.OBSERVED;
+        }
+    }
 
     /** Also under {@code mode: warn}, where a rule that builds on this still has to say what would have happened. */
     public boolean isRefused() {
-        return objections.stream().anyMatch(one -> one.state() == State.REFUSED || one.state() == State.OBSERVED);
+        return objections.stream().anyMatch(Objection::refuses);
     }
 
     /** Whether it needs a token, and has all that it needs. */

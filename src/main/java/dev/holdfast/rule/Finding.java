@@ -18,6 +18,7 @@ import java.util.List;
  *     findings with one subject are the same fault to the ratchet, and have the same confirmation token.
  * @param supersededBy the id of the rule that this finding yields to; empty for none
  * @param ceiling the most that may become of it, whatever its rule's action
+ * @param enforced whether it is about other objects, of which some are under {@code mode: enforce}
  */
 public record Finding(
         FieldPath field,
@@ -26,14 +27,15 @@ public record Finding(
         String remedy,
         List<String> subject,
         String supersededBy,
-        Action ceiling) {
+        Action ceiling,
+        boolean enforced) {
     /** For {@link #yieldsTo}: any refusal by another rule, be it for want of a token. */
     public static final String ANY_REFUSAL = "*";
 
     private static final int LONGEST_PART = 256;
 
     public static Finding at(Node field, String summary) {
-        return new Finding(field.path(), summary, "", "", List.of(), "", Action.DENY);
+        return new Finding(field.path(), summary, "", "", List.of(), "", Action.DENY, false);
     }
 
     /** Sets the subject. A {@link Node} counts by its value. Keep secrets out: a token is a short, unsalted hash. */
@@ -42,34 +44,39 @@ public record Finding(
                 .map(part -> part instanceof Node node ? node.canonical() : String.valueOf(part))
                 .map(Finding::condensed)
                 .toList();
-        return new Finding(field, summary, consequence, remedy, spelled, supersededBy, ceiling);
+        return new Finding(field, summary, consequence, remedy, spelled, supersededBy, ceiling, enforced);
     }
 
     public Finding summary(String text) {
-        return new Finding(field, text, consequence, remedy, subject, supersededBy, ceiling);
+        return new Finding(field, text, consequence, remedy, subject, supersededBy, ceiling, enforced);
     }
 
     public Finding consequence(String text) {
-        return new Finding(field, summary, text, remedy, subject, supersededBy, ceiling);
+        return new Finding(field, summary, text, remedy, subject, supersededBy, ceiling, enforced);
     }
 
     public Finding remedy(String text) {
-        return new Finding(field, summary, consequence, text, subject, supersededBy, ceiling);
+        return new Finding(field, summary, consequence, text, subject, supersededBy, ceiling, enforced);
     }
 
     /** The same in other words, but with the other's subject, and so its token. */
     public Finding withSubjectOf(Finding other) {
-        return new Finding(field, summary, consequence, remedy, other.subject, supersededBy, ceiling);
+        return new Finding(field, summary, consequence, remedy, other.subject, supersededBy, ceiling, enforced);
     }
 
     /** Drops the finding from a verdict in which that rule denies the change. A policy may keep it from doing so. */
     public Finding yieldsTo(String ruleId) {
-        return new Finding(field, summary, consequence, remedy, subject, ruleId, ceiling);
+        return new Finding(field, summary, consequence, remedy, subject, ruleId, ceiling, enforced);
     }
 
     /** Lets this finding ask for a token, or warn, where its rule would do more. */
     public Finding atMost(Action action) {
-        return new Finding(field, summary, consequence, remedy, subject, supersededBy, action);
+        return new Finding(field, summary, consequence, remedy, subject, supersededBy, action, enforced);
+    }
+
+    /** If true, {@code mode: warn} for the object that is written does not waive this finding. */
+    public Finding enforcedIf(boolean condition) {
+        return new Finding(field, summary, consequence, remedy, subject, supersededBy, ceiling, condition);
     }
 
     /** With the rule's own reason and remedy, where it has none. */

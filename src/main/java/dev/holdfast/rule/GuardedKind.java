@@ -92,6 +92,11 @@ public record GuardedKind(
         return new GuardedKind(type, role, entries, spec, defaults, integers, failsOpenFor, objects);
     }
 
+    /** Whether the API server sends every write of the kind, as for a {@link #customResource}. */
+    public boolean isAlwaysSent() {
+        return entries.containsAll(customResource(type).entries());
+    }
+
     public boolean hasSameSpec(Resource old, Resource object) {
         return spec.isEmpty()
                 ? object.hasSameSpec(old)

@@ -36,6 +36,8 @@ public interface Inventory {
     /** Runs the delete rules on another object, which must have the fields that they need. */
     DeletePreview previewDelete(Resource object);
 
+    PolicyView policy();
+
     /**
      * Runs a clause that only a warning, or some wording, needs. Its questions get one second and never fail the write.
      *

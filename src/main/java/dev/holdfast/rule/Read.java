@@ -56,7 +56,8 @@ public record Read(ResourceType type, Scope scope, Fields fields, String onlyNam
                 type, scope, fields.and(Fields.at("metadata", "annotations", String.join("|", keys))), onlyName);
     }
 
-    private Read and(Read other) {
+    /** What serves both. */
+    public Read and(Read other) {
         return new Read(
                 type,
                 Collections.max(List.of(scope, other.scope)),

@@ -57,7 +57,7 @@ class ReviewTest {
     @Test
     void aSkippedWarningIsCountedByRuleAndIsNoError() throws Rejection {
         Failure skipped = new Failure("acme.rule", new InventoryException("too slow"), Failure.Effect.SKIPPED);
-        Verdict verdict = new Verdict(List.of(), List.of(skipped), List.of(), List.of(), List.of());
+        Verdict verdict = new Verdict(List.of(), List.of(skipped), List.of(), List.of(), List.of(), "");
         Review review = new Review(read("'dryRun':false"), null, false, verdict, "");
         Metrics metrics = new Metrics();
 
@@ -78,7 +78,7 @@ class ReviewTest {
                 Finding.at(Manifests.resource("{}").spec(), "is wrong"),
                 Optional.empty(),
                 Optional.of(new Waiver(Waiver.Source.OVERRIDE, "override-a: INC-12")));
-        Verdict verdict = new Verdict(List.of(lifted, lifted), List.of(), List.of(), List.of(), List.of());
+        Verdict verdict = new Verdict(List.of(lifted, lifted), List.of(), List.of(), List.of(), List.of(), "");
 
         assertThat(new Review(read("'dryRun':false"), null, true, verdict, "")
                         .response()

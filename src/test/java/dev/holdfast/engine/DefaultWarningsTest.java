@@ -93,6 +93,6 @@ class DefaultWarningsTest {
                 Finding.at(field, line).consequence(REASON),
                 Optional.empty(),
                 Optional.of(new Waiver(Waiver.Source.WARN_MODE, "mode: warn")));
-        return Messages.warnings(new Verdict(List.of(judged), List.of(), List.of(), List.of(), List.of()));
+        return Messages.warnings(new Verdict(List.of(judged), List.of(), List.of(), List.of(), List.of(), ""));
     }
 }

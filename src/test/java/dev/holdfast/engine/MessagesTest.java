@@ -126,7 +126,7 @@ class MessagesTest {
     }
 
     private static Verdict verdict(JudgedFinding... findings) {
-        return new Verdict(List.of(findings), List.of(), List.of(), List.of(), List.of());
+        return new Verdict(List.of(findings), List.of(), List.of(), List.of(), List.of(), "");
     }
 
     private static JudgedFinding judged(Action action, Outcome outcome, String key) {

@@ -2,6 +2,8 @@ package dev.holdfast.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.holdfast.engine.Messages;
+import dev.holdfast.engine.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,10 +31,20 @@ class NeverShrinksRuleTest {
             {a: 1024Mi} | {a: 1Gi}
             {}          | {a: 1}
             {a: 0}      | {}
-            {a: large}  | {a: 1}
             """)
     void aValueMayStayGrowOrAppear(String before, String after) {
         assertThat(policy.headlines(before, after)).isEmpty();
+    }
+
+    @Test
+    void aValueThatIsNoQuantityPassesWithAWarning() {
+        Verdict verdict = policy.validate(CustomPolicy.update("{a: 'db:16'}", "{a: 'db:15'}"));
+
+        assertThat(verdict.isRefused()).isFalse();
+        assertThat(Messages.warnings(verdict))
+                .singleElement()
+                .asString()
+                .contains("the old value \"db:16\" is no number or quantity; versions take versionNeverFalls");
     }
 
     @Test

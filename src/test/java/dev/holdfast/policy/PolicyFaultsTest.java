@@ -12,7 +12,7 @@ class PolicyFaultsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             [mode]                                 | 1: expected a map, but found a list
             mode: warn~exemption: []               | 2: exemption: unknown key "exemption"; did you mean "exemptions"?
-            apiVersion: v1                         | 1: apiVersion: unknown key "apiVersion"; expected mode, rules, exemptions, builtInExemptions or custom
+            apiVersion: v1                         | 1: apiVersion: unknown key "apiVersion"; expected mode, contact, rules, scopes, exemptions, builtInExemptions or custom
             ~mode: Warn                            | 2: mode: unknown mode "Warn"; did you mean "warn"?
             mode: off                              | 1: mode: expected enforce or warn, but found the boolean false
             mode:                                  | 1: mode: expected enforce or warn, but found nothing
@@ -39,6 +39,11 @@ class PolicyFaultsTest {
             rules:~  store.quoted: off~  store.quoted: off | 3: rules["store.quoted"]: the key is given twice
             exemptions: {names: [a]}               | 1: exemptions: expected a list, but found a map
             exemptions:~  - names: [a]~  - reason: x | 3: exemptions[1]: would exempt everything
+            scopes: [{mode: warn}]                 | 1: scopes[0]: would hold everything
+            scopes: [{namespace: [a]}]             | did you mean "namespaces"?
+            scopes: [{namespaces: []}]             | the list is empty
+            scopes: [{labels: {a: b}, rules: {shrink: warn}}] | did you mean "store.volume-shrink"?
+            contact: [a]                           | 1: contact: expected text, but found a list
             custom: [3]                            | 1: custom[0]: expected a map, but found a number
             """)
     void aFaultOfTheFileIsNamedWithItsLine(String yaml, String message) {
@@ -54,6 +59,11 @@ class PolicyFaultsTest {
             names: [a, ""]             | names[1]: the pattern is empty
             names: [010]               | names[0]: expected text, but YAML reads this as a number; put it in quotes
             namespaces: [no]           | namespaces[0]: expected text, but YAML reads this as the boolean false
+            labels: {}                 | labels: the map is empty
+            labels: [tier]             | labels: expected a map, but found a list
+            labels: {backup: true}     | labels.backup: expected text, but YAML reads this as the boolean true
+            labels: {tier: a b}        | labels.tier: no label can have the value "a b"
+            labels: {tier=gold}        | labels["tier=gold"]: "tier=gold" is no label's key
             groups: [[a]]              | groups[0]: expected text, but found a list
             operations: [update]       | operations[0]: unknown operation "update"; did you mean "UPDATE"?
             operations: [CONNECT]      | operations[0]: unknown operation "CONNECT"; expected CREATE, UPDATE or DELETE
@@ -79,6 +89,7 @@ class PolicyFaultsTest {
             id: a.b, neverShrink: spec.a                              | did you mean "neverShrinks"?
             id: a.b, group: apps, kind: Job                           | needs exactly one of
             id: a.b, immutable: spec.a, default: spec.a               | needs exactly one of
+            id: a.b, group: store.example, kind: Store, resource: store, neverDeleted: true | the resource of a Store is "stores", not "store"
             id: a.b, kind: Job, immutable: spec.a                     | needs "group"
             id: a.b, group: apps, immutable: spec.a                   | needs "kind"
             id: a.b, group: apps/v1, kind: Job, immutable: spec.a     | "apps/v1" is no API group
@@ -110,6 +121,10 @@ class PolicyFaultsTest {
             neverShrinks: status.replicas       | a rule cannot guard status
             neverShrinks: 'spec.a[name]'        | the path must end in a field
             default: 'spec.a[name]', value: 1   | the path must end in a field
+            versionNeverFalls: 'spec.a[name]'   | the path must end in a field
+            neverDeleted: false                 | can only be true
+            neverDeleted: true, resource: Jobs  | "Jobs" is no resource
+            neverDeleted: true, resource: '*'   | "*" is no resource
             default: spec.a                     | needs "value"
             default: spec.a, value: null        | a default cannot be null
             default: spec.a, value: 1, action: deny | a.b sets a default, so its action can only be off

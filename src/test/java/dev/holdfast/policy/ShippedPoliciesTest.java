@@ -23,6 +23,15 @@ class ShippedPoliciesTest {
     }
 
     @Test
+    void aRuleMayGuardTheDataOfASecret() {
+        byte[] policy =
+                "custom: [{id: a.b, group: '', kind: Secret, immutable: data.key}]".getBytes(StandardCharsets.UTF_8);
+
+        assertThat(PolicyFile.parse("policy.yaml", policy, Catalogue.PRODUCTS).customGuards())
+                .hasSize(1);
+    }
+
+    @Test
     void theInstallationStartsWithTheDefaultPolicy() {
         assertThat(PolicyFile.read(Path.of("k8s/policy.yaml"), Catalogue.PRODUCTS))
                 .isEqualTo(Policy.DEFAULT);

@@ -7,15 +7,20 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
+import dev.holdfast.rule.PolicyView;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
     private static final RuleInfo INFO = RuleInfo.of("crd.delete-with-objects", Action.CONFIRM)
             .when("""
                     The CRD of a guarded database is deleted while objects of that kind
-                    exist in any namespace. The token covers exactly the objects that the message counts.
+                    exist in any namespace, or another CRD while a `neverDeleted` rule keeps some of its objects.
+                    The token covers exactly the objects that the message counts.
                     """)
             .notWhen("The kind has no objects left.")
             .reason("""
@@ -42,16 +47,32 @@ final class CrdDeleteWithObjects implements Rule.OnDelete<Resource> {
     @Override
     public void checkDelete(Deletion<Resource> deletion, Findings findings) {
         Resource crd = deletion.stored();
-        for (ResourceType type : types) {
-            if (!type.qualifiedPlural().equals(crd.name())) {
-                continue;
-            }
-            List<String> names = deletion.inventory().names(type);
-            if (!names.isEmpty()) {
-                String summary = "still has %s: %s"
-                        .formatted(Text.count(names.size(), type.kind().name() + " object"), Text.quoteAll(names));
-                findings.add(Finding.at(crd.metadata().get("name"), summary).about(names));
-            }
+        Inventory inventory = deletion.inventory();
+        Stream.concat(types.stream(), inventory.policy().keptTypes().stream())
+                .filter(type -> type.qualifiedPlural().equals(crd.name()))
+                .findFirst()
+                .ifPresent(type -> check(crd, type, inventory, findings));
+    }
+
+    private void check(Resource crd, ResourceType type, Inventory inventory, Findings findings) {
+        PolicyView policy = inventory.policy();
+        List<String> names = inventory.names(type).stream()
+                .filter(name -> types.contains(type)
+                        || get(inventory, type, name).filter(policy.keeps()).isPresent())
+                .toList();
+        if (!names.isEmpty()) {
+            String summary = "still has %s: %s"
+                    .formatted(Text.count(names.size(), type.kind().name() + " object"), Text.quoteAll(names));
+            boolean enforced = names.stream()
+                    .anyMatch(name ->
+                            get(inventory, type, name).filter(policy.enforces()).isPresent());
+            findings.add(
+                    Finding.at(crd.metadata().get("name"), summary).about(names).enforcedIf(enforced));
         }
+    }
+
+    private static Optional<Resource> get(Inventory inventory, ResourceType type, String qualifiedName) {
+        int slash = qualifiedName.indexOf('/');
+        return inventory.get(type, qualifiedName.substring(0, Math.max(0, slash)), qualifiedName.substring(slash + 1));
     }
 }

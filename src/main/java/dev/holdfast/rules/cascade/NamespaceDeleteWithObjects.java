@@ -2,6 +2,7 @@ package dev.holdfast.rules.cascade;
 
 import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
@@ -10,12 +11,15 @@ import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.InventoryException;
 import dev.holdfast.rule.NamespaceLoss;
+import dev.holdfast.rule.PolicyView;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
@@ -24,7 +28,7 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
                     A namespace is deleted while it holds data. That is a database whose own delete would be refused, or
                     would keep claims that the namespace takes all the same, and the `Bound` claims that a Tenant or a
                     CassandraDatacenter has left behind. Each database counts once, by its topmost object there, and the
-                    token covers exactly those that the message counts.
+                    token covers exactly those that the message counts. An object that a `neverDeleted` rule keeps counts too.
                     """)
             .notWhen("""
                     Each such database is exempted or never started, is being deleted with its claims, or carries the token
@@ -61,19 +65,33 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
         Inventory inventory = deletion.inventory();
         Set<Identity> seen = new HashSet<>();
         Set<Identity> guarded = new HashSet<>();
+        Set<Identity> enforced = new HashSet<>();
+        PolicyView policy = inventory.policy();
+        Consumer<Resource> guard = object -> {
+            guarded.add(Identity.of(object));
+            if (policy.enforces().test(object)) {
+                enforced.add(Identity.of(object));
+            }
+        };
         List<InventoryException> unanswered = new ArrayList<>();
+        BiConsumer<ResourceType, Consumer<Resource>> forEach = (type, count) -> attempt(
+                unanswered,
+                () -> inventory
+                        .inNamespace(type, namespace.name())
+                        .forEach(object -> attempt(unanswered, () -> count.accept(object))));
         // What cannot be read of one type, or for one object, must not hide a loss that is known.
         for (NamespaceLoss loss : losses) {
-            Consumer<Resource> count = object -> loss.database()
-                    .apply(object, inventory)
-                    .filter(database -> seen.add(Identity.of(database))
-                            && !inventory.previewDelete(database).exempt())
-                    .ifPresent(database -> guarded.add(Identity.of(database)));
-            attempt(
-                    unanswered,
-                    () -> inventory
-                            .inNamespace(loss.type(), namespace.name())
-                            .forEach(object -> attempt(unanswered, () -> count.accept(object))));
+            forEach.accept(
+                    loss.type(),
+                    object -> loss.database()
+                            .apply(object, inventory)
+                            .filter(database -> seen.add(Identity.of(database))
+                                    && !inventory.previewDelete(database).exempt())
+                            .ifPresent(guard));
+        }
+        for (ResourceType type : policy.keptTypes()) {
+            forEach.accept(
+                    type, object -> Optional.of(object).filter(policy.keeps()).ifPresent(guard));
         }
         if (!guarded.isEmpty()) {
             List<String> shown = guarded.stream()
@@ -85,7 +103,8 @@ final class NamespaceDeleteWithObjects implements Rule.OnDelete<Resource> {
                     .sorted()
                     .toList();
             findings.add(Finding.at(namespace.metadata().get("name"), "still holds " + Text.list(shown))
-                    .about(identities));
+                    .about(identities)
+                    .enforcedIf(!enforced.isEmpty()));
         }
         if (!unanswered.isEmpty()) {
             throw unanswered.get(0);
