@@ -53,22 +53,16 @@ record RuleRun(Change change, Settings settings, Inventory inventory, VerdictBui
                         && !guard.deleteRules().isEmpty());
     }
 
-    <V> void checkWrite(Guard<V> guard) {
-        Edit<V> edit = edit(guard);
-        checkWrite(edit, rulesFor(guard, edit));
-    }
-
     <V> void checkBeforeSchema(Guard<V> guard) {
         Edit<V> edit = edit(guard);
-        checkWrite(
-                edit,
-                rulesFor(guard, edit).stream()
-                        .filter(rule -> rule.precedesSchema(edit))
-                        .toList());
+        if (rulesFor(guard, edit).stream().anyMatch(rule -> rule.precedesSchema(edit))) {
+            checkWrite(guard);
+        }
     }
 
-    private <V> void checkWrite(Edit<V> edit, List<Rule<V>> rules) {
-        for (Rule<V> rule : rules) {
+    <V> void checkWrite(Guard<V> guard) {
+        Edit<V> edit = edit(guard);
+        for (Rule<V> rule : rulesFor(guard, edit)) {
             verdict.check(rule.info(), findings -> {
                 if (!rule.appliesTo(edit)) {
                     return;

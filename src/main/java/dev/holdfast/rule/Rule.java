@@ -16,7 +16,7 @@ public interface Rule<V> {
     }
 
     /**
-     * Whether the CRD's own schema refuses this edit too. A refusal by this rule is then given by {@code /mutate}, which
+     * Whether the CRD's own schema refuses this edit. A refusal by any rule is then given by {@code /mutate}, which
      * comes first: Flux with {@code force: true} answers the schema's error by deleting the object.
      */
     default boolean precedesSchema(Edit<V> edit) {

@@ -157,6 +157,8 @@ class TokenHomesTest {
         assertThat(brief(engine.validateBeforeSchema(
                         update("{replicas: 1}", "{frozen: true, broken: [a]}"), Fetcher.NO_CLUSTER)))
                 .containsExactly("widget.broken-part denied spec.broken[0]", "widget.size unconfirmed spec.replicas");
+        assertThat(brief(engine.validateBeforeSchema(update("{}", "{frozen: true, broken: [a]}"), Fetcher.NO_CLUSTER)))
+                .containsExactly("widget.broken-part denied spec.broken[0]");
         assertThat(engine.validateBeforeSchema(update("{replicas: 1}", "{broken: [a]}"), Fetcher.NO_CLUSTER))
                 .isEqualTo(Verdict.CLEAN);
     }

@@ -5,6 +5,7 @@ import dev.holdfast.manifest.Text;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * An entry of {@code spec.pools}.
@@ -55,6 +56,14 @@ record Pool(Node node, String name, Shape shape, OptionalInt setSize) {
 
     boolean isNameless() {
         return !nameField().isSet();
+    }
+
+    /** Whether it lacks a field that the CRD requires, or has a size such as {@code 1TB}. */
+    boolean breaksSchema() {
+        Node size = claimSpec().size();
+        return Stream.of("name", "servers", "volumesPerServer", "volumeClaimTemplate")
+                        .anyMatch(key -> !node.get(key).isSet())
+                || (!size.isAbsent() && size.quantity().isEmpty());
     }
 
     boolean hasReadOnlyRoot() {

@@ -63,7 +63,6 @@ final class PoolImmutable implements Transition, Rule.OnState<Tenant> {
     public boolean precedesSchema(Edit<Tenant> edit) {
         Tenant after = edit.after();
         return after.pools().size() > after.poolsByName().size()
-                || after.pools().stream().anyMatch(Pool::isNameless)
                 || Update.of(edit).stream()
                         .flatMap(update -> update.paired().stream())
                         .anyMatch(pair ->

@@ -44,12 +44,10 @@ abstract class SpecUnusable implements Rule.OnState<Tenant> {
         return INFO;
     }
 
-    /** The CRD requires the list of pools, and each pool's claim template. */
     @Override
     public boolean precedesSchema(Edit<Tenant> edit) {
         return edit.after().poolsField().isAbsent()
-                || edit.after().pools().stream()
-                        .anyMatch(pool -> pool.node().get("volumeClaimTemplate").isAbsent());
+                || edit.after().pools().stream().anyMatch(Pool::breaksSchema);
     }
 
     static final class NoPool extends SpecUnusable {

@@ -16,10 +16,13 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Settings;
 import dev.holdfast.rule.User;
+import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.StrictFetcher;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,6 +109,27 @@ class MinioRulesTest {
         assertThat(ENGINE.validate(update(TENANT, with(TENANT, field, value)), cluster))
                 .isEqualTo(Verdict.CLEAN);
         assertThat(cluster.calls()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | name: b, servers: 4, volumesPerServer: 4 | 1TB | minio.spec-unusable
+            1 | name: b, volumesPerServer: 4             | 1Ti | minio.erasure-set
+            0 | servers: 4, volumesPerServer: 4          | 1Ti | minio.pool-replaced
+            0 | name: b, servers: 4, volumesPerServer: 4 | 1Ti |
+            """)
+    void anAddedPoolIsRefusedBeforeTheSchemaOnlyIfThatWouldRefuseItToo(
+            int place, String fields, String size, @Nullable String ruleId) {
+        Resource grown = TENANT.edited(json -> json.withArray("/spec/pools")
+                .insert(
+                        place,
+                        Manifests.tree("{%s, volumeClaimTemplate: {spec: {resources: {requests: {storage: %s}}}}}"
+                                .formatted(fields, size))));
+
+        assertThat(ENGINE.validateBeforeSchema(update(TENANT, grown), Fetcher.NO_CLUSTER)
+                        .refusals())
+                .map(JudgedFinding::ruleId)
+                .containsExactlyElementsOf(Stream.ofNullable(ruleId).toList());
     }
 
     @Test
