@@ -112,3 +112,9 @@ name: installed
 existing: [{base: running, /spec/image: null}]
 new: {base: operator}
 expect: {verdict: allow}
+---
+name: another-build-of-the-same-version
+existing: [{base: running, /spec/image: null}]
+old: {base: operator}
+new: {/spec/template/spec/containers/0/image: 'minio/operator:v6.0.4-fips'}
+expect: {verdict: allow}

@@ -38,6 +38,10 @@ public record Version(int major, int minor, int patch, int parts, String suffix)
         return major == otherMajor && minor == otherMinor;
     }
 
+    public boolean hasNumbersOf(Version other) {
+        return isSeries(other.major, other.minor) && patch == other.patch;
+    }
+
     public boolean hasLowerSeriesThan(Version other) {
         return isBelow(other.major, other.minor);
     }

@@ -17,7 +17,7 @@ public record VersionChange(String words, BiPredicate<Optional<OperatorDeploymen
             "any other version",
             (before, after) -> after.version().isPresent()
                     && before.flatMap(OperatorDeployment::version)
-                            .filter(old -> !old.equals(after.version().get()))
+                            .filter(old -> !old.hasNumbersOf(after.version().get()))
                             .isPresent());
 
     /** Both versions are known, and old &lt; release &lt;= new. */
