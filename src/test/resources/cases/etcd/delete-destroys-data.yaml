@@ -85,3 +85,13 @@ name: its-milvus-cannot-be-read
 unreadable: [milvuses]
 old: {base: ephemeral}
 expect: {verdict: confirm, field: metadata.name}
+---
+name: that-token-frees-no-claims-beside-an-emptydir
+existing:
+- base: doomed-milvus
+  /metadata/annotations: {holdfast.dev/confirm: milvus.delete-destroys-data@190df659}
+old:
+  base: ephemeral
+  /spec/volumeClaimTemplates: [{metadata: {name: snapshots}}]
+  /spec/persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}
+expect: {verdict: confirm, field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted}

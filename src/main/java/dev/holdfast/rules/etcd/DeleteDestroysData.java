@@ -44,11 +44,13 @@ final class DeleteDestroysData implements Rule.OnDelete<EtcdSet> {
                 || set.hasOwnerThat(inventory, EtcdOwners.Owner::isGivenUp)) {
             return;
         }
-        if (!losesPods) {
+        if (set.deletesClaims("whenDeleted")) {
             findings.add(
                     Finding.at(set.claimPolicy("whenDeleted"), "is Delete, so etcd's claims go with the StatefulSet")
                             .about("claims"));
-        } else if (!set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isConfirmed())) {
+        }
+        if (losesPods
+                && !set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isConfirmed())) {
             boolean ownerOnlyWarns =
                     set.hasOwnerThat(inventory, owner -> owner.deleteOfEtcd().isOnlyWarned());
             Finding finding = Finding.at(
