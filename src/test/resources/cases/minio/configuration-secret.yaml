@@ -27,7 +27,7 @@ bases:
 name: named-by-a-tenant
 existing: [{base: running}]
 old: {base: secret}
-expect: {verdict: confirm, field: metadata.name, says: ['Tenant "demo"', minio.tenant-delete@], hides: [hunter2, ZXhw]}
+expect: {verdict: confirm, field: metadata.name, says: ['Tenant "demo"', minio.tenant-delete@, running without it], hides: [hunter2, ZXhw]}
 ---
 name: one-of-two-tenants-started
 existing: [{base: running, /metadata/name: idle, /status/pools: []}, {base: running}]

@@ -48,7 +48,7 @@ record WayAhead(Change change, List<GuardedKind> kinds, Confirmations confirmati
         } else {
             lines.add(lead + onObject(tokens));
             if (configMapServes && isHardToAnnotate()) {
-                lines.add("Or, outside any Helm release, run  " + createConfigMap(tokens));
+                lines.add("Or leave the object as it is, and run  " + createConfigMap(tokens));
             }
         }
         if (configMapServes && change.object().kind().equals(ResourceType.CLAIM.kind())) {

@@ -61,7 +61,7 @@ final class ConfigurationSecret implements Rule.OnDelete<Resource> {
                         secret.metadata().get("name"),
                         "holds the credentials of the Tenant " + Text.quote(tenant.name()));
                 if (delete.isOnlyWarned()) {
-                    findings.add(finding.atMost(Action.WARN));
+                    findings.add(finding.remedy("Keep a copy.").atMost(Action.WARN));
                 } else if (delete.isRefused()) {
                     findings.add(finding.remedy(remedy(delete.tokens())));
                 }
@@ -73,6 +73,8 @@ final class ConfigurationSecret implements Rule.OnDelete<Resource> {
     private static String remedy(List<String> tokens) {
         return tokens.isEmpty()
                 ? "Point the Tenant at another Secret first."
-                : INFO.remedy().replace("delete,", "delete with  %s  instead,".formatted(String.join(",", tokens)));
+                : ("To uninstall, confirm the Tenant's delete with  %s  instead, which covers this Secret. The Secret's own token"
+                                + " would leave the Tenant running without it. To keep the Tenant, point it at another Secret first.")
+                        .formatted(String.join(",", tokens));
     }
 }

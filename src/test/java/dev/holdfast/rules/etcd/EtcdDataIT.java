@@ -52,7 +52,7 @@ class EtcdDataIT {
     void theOfferedConfigMapConfirmsADelete() {
         create("", 3, ON_EMPTY_DIR);
 
-        shell(offered(shell("kubectl delete sts kv"), "Or, outside any Helm release"))
+        shell(offered(shell("kubectl delete sts kv"), "Or leave the object as it is"))
                 .orFail();
 
         assertThat(shell("kubectl delete sts kv").orFail().err()).contains("confirmed");
