@@ -6,6 +6,8 @@ metadata:
   name: holdfast
   labels:
     app.kubernetes.io/name: holdfast
+  annotations:
+    admissions.enforcer/disabled: "true"
 webhooks:
   - name: mutate.holdfast.dev
     failurePolicy: Ignore

@@ -7,6 +7,8 @@ metadata:
   name: holdfast-deletes
   labels:
     app.kubernetes.io/name: holdfast
+  annotations:
+    admissions.enforcer/disabled: "true"
 webhooks:
   - name: deletes.validate.holdfast.dev
     failurePolicy: Fail
@@ -550,6 +552,8 @@ metadata:
   name: holdfast
   labels:
     app.kubernetes.io/name: holdfast
+  annotations:
+    admissions.enforcer/disabled: "true"
 webhooks:
   - name: validate.holdfast.dev
     failurePolicy: Fail

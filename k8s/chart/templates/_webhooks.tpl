@@ -50,7 +50,7 @@ one for the user's own kinds.
 {{- $root := first . }}
 {{- with last . }}
 - name: {{ .name }}
-  failurePolicy: {{ .failsClosed | ternary $root.Values.failurePolicy "Ignore" }}
+  failurePolicy: {{ and .failsClosed (not $root.Values.observe) | ternary $root.Values.failurePolicy "Ignore" }}
   timeoutSeconds: {{ .timeoutSeconds }}
   {{- if eq .route "mutate" }}
   reinvocationPolicy: IfNeeded

@@ -23,7 +23,7 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "holdfast.labels" . | nindent 8 }}
+        {{- merge (include "holdfast.labels" . | fromYaml) (.Values.podLabels | default dict) | toYaml | nindent 8 }}
       {{- with .Values.podAnnotations }}
       annotations:
         {{- toYaml . | nindent 8 }}
@@ -76,6 +76,10 @@ spec:
           args: [serve]
           # Variables rather than flags, because a patch can address them by name.
           env:
+            {{- if .Values.observe }}
+            - name: HOLDFAST_OBSERVE
+              value: "true"
+            {{- end }}
             {{- if include "holdfast.usesCertManager" . }}
             - name: HOLDFAST_TLS_DIR
               value: /etc/holdfast/tls
@@ -93,6 +97,10 @@ spec:
               value: /etc/holdfast/policy/policy.yaml
             - name: HOLDFAST_SHUTDOWN_DELAY
               value: 10s
+            {{- if eq (toString .Values.logFormat) "json" }}
+            - name: HOLDFAST_LOG_FORMAT
+              value: json
+            {{- end }}
             {{- with .Values.extraEnv }}
             {{- toYaml . | nindent 12 }}
             {{- end }}

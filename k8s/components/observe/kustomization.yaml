@@ -1,13 +1,22 @@
 # For a first week that can block nothing: refusals become warnings, and every entry fails open.
-# This replaces the policy of the overlay that includes it.
+# The rest of the policy applies as written.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
-configMapGenerator:
-  - name: holdfast-policy
-    namespace: holdfast-system
-    behavior: replace
-    files:
-      - policy.yaml
+patches:
+  - patch: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: holdfast
+        namespace: holdfast-system
+      spec:
+        template:
+          spec:
+            containers:
+              - name: holdfast
+                env:
+                  - name: HOLDFAST_OBSERVE
+                    value: "true"
 replacements:
   # Mutation always fails open, so this copies "Ignore" into every validating entry.
   - source:

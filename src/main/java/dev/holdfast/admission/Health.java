@@ -23,6 +23,10 @@ public final class Health {
         draining = true;
     }
 
+    public boolean isReady() {
+        return whyNotReady().isEmpty();
+    }
+
     boolean isDraining() {
         return draining;
     }

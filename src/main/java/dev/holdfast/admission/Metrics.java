@@ -5,6 +5,7 @@ import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.rule.InventoryException;
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Meter.MeterProvider;
 import io.micrometer.core.instrument.Tags;
@@ -22,6 +23,8 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -38,6 +41,9 @@ public final class Metrics {
     private final MeterProvider<Counter> reloads = counters("policy.reloads", "Changes of the policy file");
     private final Counter droppedLines =
             counters("log.lines.dropped", "Log lines that nobody read in time").withTags();
+    private final Counter repeated = counters("refusals.repeated", "Refusals of a write that was refused twice before")
+            .withTags();
+    private final RepeatedRefusals streaks = new RepeatedRefusals();
     private final MeterProvider<Timer> durations = Timer.builder("holdfast.review.duration")
             .description("Time from a review's first byte to its answer")
             .serviceLevelObjectives(LongStream.of(1, 5, 25, 100, 500, 2_500, 10_000)
@@ -85,6 +91,21 @@ public final class Metrics {
         droppedLines.increment();
     }
 
+    /** Exports a state as 1 or 0. The labels are names and values in turn. */
+    public void watch(String name, String description, BooleanSupplier state, String... labels) {
+        Gauge.builder("holdfast." + name, () -> state.getAsBoolean() ? 1 : 0)
+                .description(description)
+                .tags(labels)
+                .register(registry);
+    }
+
+    public void watchBundleWrites(LongSupplier writes) {
+        // The registry holds its second argument weakly, so that cannot be the supplier.
+        FunctionCounter.builder("holdfast.ca.bundle.writes", this, unused -> writes.getAsLong())
+                .description("Writes of a webhook configuration's caBundle")
+                .register(registry);
+    }
+
     /** Exports an expiry time, as NaN while it is unknown. */
     public void watchExpiry(String certificate, Supplier<Optional<Instant>> expiry) {
         Gauge.builder(
@@ -106,6 +127,15 @@ public final class Metrics {
         String outcome = review.outcomeLabel();
         reviews.withTags("kind", kind, "operation", operation, "outcome", outcome, "webhook", webhook.label())
                 .increment();
+        if (change != null && review.verdict().isRefused()) {
+            if (streaks.refused(change, review.request().dryRun(), System.nanoTime())) {
+                repeated.increment();
+            }
+        } else if (change != null
+                && webhook == Webhook.VALIDATE
+                && !review.verdict().isUndecided()) {
+            streaks.admitted(change, review.request().dryRun());
+        }
         for (JudgedFinding judged : review.verdict().findings()) {
             Tags tags = Tags.of(
                     "action",

@@ -73,6 +73,14 @@ record Review(Request request, @Nullable Change change, boolean isGuarded, Verdi
         return Status.error(500, Messages.safe("Holdfast " + causes));
     }
 
+    /** What the client is told: the refusal, the error, or the warnings. */
+    String message() {
+        if (change != null && verdict.isRefused()) {
+            return Messages.refusal(change, verdict);
+        }
+        return verdict.isUndecided() ? error().message() : String.join("\n", Messages.warnings(verdict));
+    }
+
     /** The failures that cost more than a warning. */
     List<Failure> errors() {
         return verdict.failures().stream()

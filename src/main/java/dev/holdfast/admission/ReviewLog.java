@@ -12,15 +12,23 @@ import dev.holdfast.rule.InventoryException;
 import java.util.Arrays;
 import java.util.List;
 
-/** Logs one line of JSON for each request that was not simply admitted. No field's value is logged. */
-final class ReviewLog {
+/** Logs one line of JSON for each request that was not simply admitted. Only the JSON format adds the messages, which quote values. */
+public final class ReviewLog {
+
+    public static final String LOGGER = "dev.holdfast.review";
+
+    private static final int LONGEST_MESSAGE = 8000;
     private static final int LONGEST_TEXT = 400;
     private static final int STACK_FRAMES = 8;
-    private static final System.Logger LOG = System.getLogger("dev.holdfast.review");
+    private static final System.Logger LOG = System.getLogger(LOGGER);
 
-    private ReviewLog() {}
+    private final LogFormat format;
 
-    static void reviewed(Webhook webhook, Review review) {
+    public ReviewLog(LogFormat format) {
+        this.format = format;
+    }
+
+    void reviewed(Webhook webhook, Review review) {
         List<Failure> errors = review.errors();
         if (review.verdict().findings().isEmpty() && errors.isEmpty()) {
             return;
@@ -36,6 +44,9 @@ final class ReviewLog {
                     .put("name", text(change.stableName()))
                     .put("dryRun", review.request().dryRun());
         }
+        if (format == LogFormat.JSON) {
+            line.put("message", Text.shorten(review.message(), LONGEST_MESSAGE));
+        }
         ArrayNode findings = line.putArray("findings");
         for (JudgedFinding judged : review.verdict().findings()) {
             ObjectNode finding = findings.addObject()
@@ -43,6 +54,9 @@ final class ReviewLog {
                     .put("outcome", judged.outcome().label())
                     .put("field", text(judged.finding().field().toString()));
             judged.override().ifPresent(words -> finding.put("override", text(words)));
+            if (format == LogFormat.JSON) {
+                judged.token().ifPresent(token -> finding.put("token", token));
+            }
         }
         for (Failure failure : errors) {
             ObjectNode error = line.withArrayProperty("errors").addObject().put("message", text(failure.describe()));
@@ -53,12 +67,12 @@ final class ReviewLog {
         write(line);
     }
 
-    static void rejected(Webhook webhook, Status status) {
+    void rejected(Webhook webhook, Status status) {
         write(line("rejected", webhook).put("code", status.code()).put("message", status.message()));
     }
 
-    static void crashed(Webhook webhook, Throwable error) {
-        ObjectNode line = line("error", webhook);
+    void crashed(Webhook webhook, Throwable error) {
+        ObjectNode line = line("error", webhook).put("message", "internal error");
         ObjectNode entry = line.putArray("errors").addObject();
         addStack(entry.put("message", error.getClass().getName()), error);
         write(line);

@@ -20,11 +20,13 @@ public final class ReviewRoutes {
     private final ReviewScheduler scheduler;
     private final Metrics metrics;
     private final Health health;
+    private final ReviewLog log;
 
-    public ReviewRoutes(ReviewScheduler scheduler, Metrics metrics, Health health) {
+    public ReviewRoutes(ReviewScheduler scheduler, Metrics metrics, Health health, ReviewLog log) {
         this.scheduler = scheduler;
         this.metrics = metrics;
         this.health = health;
+        this.log = log;
     }
 
     public void register(Router router) {
@@ -41,7 +43,7 @@ public final class ReviewRoutes {
                 .<Record>map(review -> {
                     Record response = review.verdict().isUndecided() ? review.error() : review.response();
                     metrics.record(webhook, review, timeout.elapsedNanos());
-                    ReviewLog.reviewed(webhook, review);
+                    log.reviewed(webhook, review);
                     return response;
                 })
                 .otherwise(failure -> statusOf(webhook, failure))
@@ -64,11 +66,11 @@ public final class ReviewRoutes {
         if (failure instanceof Rejection rejection) {
             Status status = rejection.status();
             metrics.countError(status.code() < 500 ? Metrics.ErrorCause.BAD_REQUEST : Metrics.ErrorCause.OVERLOADED);
-            ReviewLog.rejected(webhook, status);
+            log.rejected(webhook, status);
             return status;
         }
         metrics.countError(Metrics.ErrorCause.RULE);
-        ReviewLog.crashed(webhook, failure);
+        log.crashed(webhook, failure);
         String cause = failure.getClass().getName();
         return Status.error(500, "Holdfast failed with an internal error (" + cause + ").");
     }

@@ -8,6 +8,7 @@ import dev.holdfast.policy.PolicyException;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -76,9 +77,15 @@ public final class Holdfast {
     /** The version of the build. */
     public static final class Version implements IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
+        public String[] getVersion() {
+            return new String[] {"holdfast " + number()};
+        }
+
+        public static String number() {
             try (InputStream file = Objects.requireNonNull(Holdfast.class.getResourceAsStream("/version.txt"))) {
-                return new String[] {"holdfast " + new String(file.readAllBytes(), StandardCharsets.UTF_8).strip()};
+                return new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
+            } catch (IOException impossible) {
+                throw new UncheckedIOException(impossible);
             }
         }
     }

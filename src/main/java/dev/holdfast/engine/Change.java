@@ -76,6 +76,12 @@ public record Change(
         return options.fieldManager().equalsIgnoreCase("Terraform");
     }
 
+    /** Flux may act as a tenant's service account, and then only the field manager tells. */
+    boolean isByHelmController() {
+        return user.name().endsWith(":helm-controller")
+                || options.fieldManager().equals("helm-controller");
+    }
+
     /** The update of the whole object that a write to {@code /scale} amounts to. */
     Change appliedTo(Resource stored, List<String> field) {
         return scale(

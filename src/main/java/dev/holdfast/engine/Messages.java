@@ -42,6 +42,9 @@ public final class Messages {
             advice(refusal).forEach(line -> message.append("\n  ").append(line));
         }
         verdict.wayAhead().forEach(line -> message.append("\n  ").append(line));
+        if (change.isByHelmController() && change.operation() != Operation.DELETE) {
+            message.append("\n  ").append(safe(resetOfRelease(object)));
+        }
         if (!verdict.contact().isEmpty()) {
             message.append("\n\n").append(safe(verdict.contact()));
         }
@@ -95,6 +98,17 @@ public final class Messages {
     /** Any text as part of a message. */
     public static String safe(String text) {
         return FLUX_TRIGGER.matcher(Text.escape(text)).replaceAll("_");
+    }
+
+    /** One failure stalls a HelmRelease, and neither a token in a ConfigMap nor a plain reconcile starts it again. */
+    private static String resetOfRelease(Resource object) {
+        String name = object.label("helm.toolkit.fluxcd.io/name");
+        String namespace = object.label("helm.toolkit.fluxcd.io/namespace");
+        return ("If the HelmRelease is Stalled and the fix changes neither its spec nor its chart, reset it:  now=$(date +%%s); "
+                        + "kubectl annotate --field-manager=holdfast -n %s %s reconcile.fluxcd.io/requestedAt=$now reconcile.fluxcd.io/resetAt=$now --overwrite")
+                .formatted(
+                        Text.shellWord(namespace.isEmpty() ? "NAMESPACE" : Text.shorten(namespace, 63)),
+                        Text.shellWord("helmrelease/" + (name.isEmpty() ? "NAME" : Text.shorten(name, 63))));
     }
 
     /** A default as a finding, whose summary is the YAML line that sets it. */

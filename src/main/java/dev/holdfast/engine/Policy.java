@@ -61,6 +61,15 @@ public record Policy(
         this(mode, actions, settings, exemptions, customGuards, List.of(), "");
     }
 
+    /** The same policy, with the mode {@code WARN} in every scope too. */
+    public Policy observing() {
+        List<Scope> observed = scopes.stream()
+                .map(scope ->
+                        new Scope(scope.namespaces(), scope.labels(), Mode.WARN, scope.actions(), scope.settings()))
+                .toList();
+        return new Policy(Mode.WARN, actions, settings, exemptions, customGuards, observed, contact);
+    }
+
     /** Outside all scopes. */
     public Action actionOf(RuleInfo rule) {
         return actions.getOrDefault(rule.id(), rule.action());

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -25,6 +26,7 @@ final class BundlePublisher {
     private final Consumer<ApiServerException> problems;
     private final Map<WebhookConfiguration, Bundles> seen = new LinkedHashMap<>();
     private final Set<WebhookConfiguration> absent = new HashSet<>();
+    private final AtomicLong writes = new AtomicLong();
     private boolean complete;
 
     BundlePublisher(
@@ -32,6 +34,10 @@ final class BundlePublisher {
         this.configurations = configurations;
         this.tracker = tracker;
         this.problems = problems;
+    }
+
+    long writes() {
+        return writes.get();
     }
 
     /** Reads the configurations. Later writes succeed only if they are still as read here. */
@@ -80,6 +86,7 @@ final class BundlePublisher {
         try {
             Optional<Bundles> written = configuration.write(read, Certificates.pem(bundle));
             if (written.isPresent()) {
+                writes.incrementAndGet();
                 LOG.log(Level.INFO, "Published " + Text.count(bundle.size(), "CA") + " in " + configuration + ".");
             }
             // After a conflict, most often with a replica that wrote the same, the next round looks again.

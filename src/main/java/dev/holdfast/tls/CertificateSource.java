@@ -10,6 +10,12 @@ public interface CertificateSource {
     /** Whether the API server can be expected to trust {@link #current()}. Once true, it stays true. */
     boolean isReady();
 
+    /** False for as long as a problem that {@link #poll} has reported lasts. */
+    boolean isRenewable();
+
+    /** How often this process has written a webhook configuration's {@code caBundle}. */
+    long bundleWrites();
+
     /** The pause between two calls of {@link #poll}. */
     Duration pollInterval();
 

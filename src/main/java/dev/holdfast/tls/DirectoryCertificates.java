@@ -21,6 +21,7 @@ public final class DirectoryCertificates implements CertificateSource {
     private Contents loaded;
     private @Nullable Fault fault;
     private boolean faultReported;
+    private volatile boolean renewable = true;
 
     private record Fault(String message, @Nullable Contents contents) {}
 
@@ -54,6 +55,16 @@ public final class DirectoryCertificates implements CertificateSource {
     }
 
     @Override
+    public boolean isRenewable() {
+        return renewable;
+    }
+
+    @Override
+    public long bundleWrites() {
+        return 0;
+    }
+
+    @Override
     public Duration pollInterval() {
         return Duration.ofSeconds(1);
     }
@@ -72,6 +83,7 @@ public final class DirectoryCertificates implements CertificateSource {
                         "Reloaded the certificate in " + folder + "; it expires at " + current.expires() + ".");
             }
             fault = null;
+            renewable = true;
         } catch (CertificateProblem problem) {
             report(new Fault(String.valueOf(problem.getMessage()), contents), onError);
         }
@@ -84,6 +96,7 @@ public final class DirectoryCertificates implements CertificateSource {
             faultReported = false;
         } else if (!faultReported) {
             faultReported = true;
+            renewable = false;
             LOG.log(Level.ERROR, seen.message() + " The last good certificate stays in use.");
             onError.run();
         }

@@ -10,13 +10,18 @@ final class ProblemLog {
     private static final Logger LOG = System.getLogger(ProblemLog.class.getName());
 
     private final Set<String> thisRound = new HashSet<>();
-    private Set<String> lastRound = Set.of();
+    private volatile Set<String> lastRound = Set.of();
 
     void add(RuntimeException problem) {
         String message = String.valueOf(problem.getMessage());
         if (thisRound.add(message) && !lastRound.contains(message)) {
             LOG.log(Level.ERROR, "Cannot look after the certificate, and will keep trying: " + message);
         }
+    }
+
+    /** Whether the last round that ended had no problem. Any thread may ask. */
+    boolean isClear() {
+        return lastRound.isEmpty();
     }
 
     /** Ends the round, and tells whether it had a problem. */

@@ -55,6 +55,16 @@ public final class SecretCertificates implements CertificateSource {
     }
 
     @Override
+    public boolean isRenewable() {
+        return problems.isClear();
+    }
+
+    @Override
+    public long bundleWrites() {
+        return publisher.writes();
+    }
+
+    @Override
     public Duration pollInterval() {
         return renewal.lifetimes().poll();
     }

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.User;
+import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.StrictFetcher;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -138,6 +139,26 @@ class TokenHomesTest {
                 .containsSubsequence("If you removed nothing", "Do not confirm", "[widget.loss]");
         assertThat(Messages.refusal(delete, engine.validate(delete, Fetcher.NO_CLUSTER)))
                 .doesNotContain("Flux");
+    }
+
+    @Test
+    void helmControllerIsToldHowToResetItsReleaseUnlessItDeletes() {
+        Change plain = update("{painted: true, colour: grey}", "{painted: true}");
+        Change labelled = plain.with(Manifests.with(
+                plain.object(),
+                "/metadata/labels",
+                "{helm.toolkit.fluxcd.io/name: store, helm.toolkit.fluxcd.io/namespace: apps}"));
+        User flux = new User("system:serviceaccount:flux-system:helm-controller", List.of());
+
+        assertThat(List.of(
+                        Change.update(labelled.old(), labelled.object(), flux),
+                        labelled.with(new Change.Options("helm-controller", false))))
+                .map(change -> Messages.refusal(change, engine.validate(change, Fetcher.NO_CLUSTER)))
+                .allSatisfy(message -> assertThat(message)
+                        .contains("Stalled", "-n apps helmrelease/store ", "/requestedAt=$now", "/resetAt=$now"));
+        assertThat(List.of(labelled, Change.delete(delete.object(), flux)))
+                .map(change -> Messages.refusal(change, engine.validate(change, Fetcher.NO_CLUSTER)))
+                .noneMatch(message -> message.contains("Stalled"));
     }
 
     @Test

@@ -50,8 +50,9 @@ class ChartIT {
     @CsvSource(delimiter = '|', textBlock = """
             cert-manager | certificates: {source: cert-manager}
             prometheus   | monitoring: {enabled: true}
-            observe      | {failurePolicy: Ignore, policy: "mode: warn\\n"}
-            observe prometheus cert-manager | {failurePolicy: Ignore, policy: "mode: warn\\n", \
+            observe      | observe: true
+            network-policy | networkPolicy: {enabled: true}
+            cert-manager observe prometheus | {observe: true, \
             monitoring: {enabled: true}, certificates: {source: cert-manager}}
             """)
     void hasValuesForEachComponent(String components, String values, @TempDir Path overlay) throws IOException {
@@ -77,6 +78,27 @@ class ChartIT {
                     .contains("guards")
                     .doesNotContain(Rendering.NAMESPACE);
         }
+    }
+
+    @Test
+    void podLabelsCannotTakeThePodsOutOfTheService() {
+        assertThat(Rendering.ofChart("podLabels: {sidecar.istio.io/inject: 'false', app.kubernetes.io/name: other}")
+                        .get("Deployment/holdfast")
+                        .at("/spec/template/metadata/labels"))
+                .isEqualTo(tree("{sidecar.istio.io/inject: 'false', app.kubernetes.io/name: holdfast}"));
+    }
+
+    @Test
+    void theNetworkPolicyOpensEachPortToItsOwnCallers() {
+        Rendering chart = Rendering.ofChart("""
+                ports: {https: 10270, management: 10271}
+                networkPolicy: {enabled: true, webhookFrom: [{ipBlock: {cidr: 192.0.2.0/28}}]}
+                """);
+
+        assertThat(chart.get("NetworkPolicy/holdfast").at("/spec/ingress")).isEqualTo(tree("""
+                - {ports: [{port: 10270, protocol: TCP}], from: [{ipBlock: {cidr: 192.0.2.0/28}}]}
+                - {ports: [{port: 10271, protocol: TCP}], from: [{namespaceSelector: {}}]}
+                """));
     }
 
     @Test
@@ -156,6 +178,7 @@ class ChartIT {
             ports: {management: 10271}                     | /containers/0/ports/1/containerPort   | 10271
             ports: {management: 10271}                     | /containers/0/env/3/value             | "10271"
             extraEnv: [{name: A, value: b}]                | /containers/0/env/6                   | {name: A, value: b}
+            logFormat: json                                | /containers/0/env/6                   | {name: HOLDFAST_LOG_FORMAT, value: json}
             nodeSelector: {pool: system}                   | /nodeSelector/pool                    | system
             tolerations: [{operator: Exists}]              | /tolerations                          | [{operator: Exists}]
             affinity: {nodeAffinity: {}}                   | /affinity                             | nodeAffinity: {}
@@ -168,6 +191,8 @@ class ChartIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             replicaCount: 3                      | replicaCount
+            logFormat: yaml                      | logFormat
+            networkPolicy: {enabled: true, egress: null} | no pod could reach the API server
             replicas: 0                          | replicas
             failurePolicy: ignore                | failurePolicy
             image: {tag: 1.10}                   | tag

@@ -3,8 +3,6 @@ package dev.holdfast.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.ControlPlane;
@@ -16,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,10 +47,20 @@ class DeletesIT {
                         metadata: {name: orders, namespace: shop}
                         spec: {cassandra: {serverVersion: 4.1.5, datacenters: [{metadata: {name: dc1}, size: 3}]}}
                         """, "create").orFail();
-        List<JsonNode> manifests = List.copyOf(Rendering.ofBase().objects().values());
-        plane.kubectl("apply", "-f", "k8s/namespace.yaml").orFail();
-        plane.kubectlOn(manifests.stream().map(this::onLoopback).collect(Collectors.joining("\n")), "apply")
+        helm("install", "store", "src/test/resources/charts/tenant", "--set=password=a")
                 .orFail();
+        plane.kubectl(
+                        "patch",
+                        "tenant/store",
+                        "-n",
+                        "shop",
+                        "--subresource=status",
+                        "--type=merge",
+                        "-p",
+                        "status: {currentState: Initialized, pools: [{ssName: store-a}]}")
+                .orFail();
+        plane.kubectl("apply", "-f", "k8s/namespace.yaml").orFail();
+        plane.kubectlOn(Rendering.ofBase().onLoopback(port), "apply").orFail();
         PodlessCluster.awaitBlockedBy(plane, "validate.holdfast.dev");
         PodlessCluster.awaitDeletesBlocked(plane);
     }
@@ -126,6 +134,15 @@ class DeletesIT {
                             .out())
                     .doesNotContain("deletionTimestamp");
         }
+        assertThat(helm("uninstall", "store").succeeded()).isFalse();
+        assertThat(helm("status", "store").orFail().out()).contains("STATUS: uninstalling");
+        assertThat(plane.kubectl("get", "tenant/store", "secret/store-env", "-n", "shop", "-o", "json")
+                        .orFail()
+                        .out())
+                .contains("config.env")
+                .doesNotContain("deletionTimestamp");
+        helm("rollback", "store", "1").orFail();
+        assertThat(helm("status", "store").orFail().out()).contains("STATUS: deployed");
     }
 
     private void confirmAndDelete(String object) {
@@ -146,14 +163,10 @@ class DeletesIT {
                 "patch", "k8ssandracluster/orders", "-n", "shop", "--type=merge", "-p", "spec: {auth: false}");
     }
 
-    private String onLoopback(JsonNode manifest) {
-        if (manifest.path("kind").asText().equals("Service")) {
-            ((ObjectNode) manifest)
-                    .putObject("spec")
-                    .put("type", "ExternalName")
-                    .put("externalName", "localhost");
-        }
-        manifest.path("webhooks").forEach(entry -> ((ObjectNode) entry.at("/clientConfig/service")).put("port", port));
-        return manifest.toString();
+    private Result helm(String... arguments) {
+        return plane.run(
+                "helm",
+                "",
+                Stream.concat(Stream.of("-n", "shop"), Stream.of(arguments)).toArray(String[]::new));
     }
 }

@@ -52,8 +52,17 @@ class KustomizationIT {
     void certManagerInjectsItsCaIntoEveryConfiguration(@TempDir Path overlay) throws IOException {
         assertThat(Rendering.ofComponents(overlay, List.of("cert-manager")).configurations())
                 .hasSize(3)
+                .extracting(configuration -> configuration
+                        .at("/metadata/annotations/cert-manager.io~1inject-ca-from")
+                        .asText())
+                .containsOnly("holdfast-system/holdfast");
+    }
+
+    @Test
+    void aksIsToldToLeaveEveryConfigurationAlone() {
+        assertThat(base.configurations())
                 .extracting(configuration -> configuration.at("/metadata/annotations"))
-                .containsOnly(tree("cert-manager.io/inject-ca-from: holdfast-system/holdfast"));
+                .containsOnly(tree("admissions.enforcer/disabled: 'true'"));
     }
 
     @Test
@@ -118,10 +127,14 @@ class KustomizationIT {
 
         assertThat(observing.pod().at("/containers/0/image").asText()).startsWith("registry.example.com/holdfast:");
         assertThat(observing.entriesThatFailClosed()).isEmpty();
-        assertThat(observing.policy()).isEqualTo("mode: warn\n");
+        assertThat(observing.policy()).isEqualTo(enforcing.policy());
+        assertThat(observing.pod().at("/containers/0/env")).contains(tree("{name: HOLDFAST_OBSERVE, value: 'true'}"));
         assertThat(enforcing.entriesThatFailClosed()).isNotEmpty();
         assertThat(enforcing.policy()).isEqualTo("builtInExemptions: false\n");
-        assertThat(enforcing.pod()).as("a new policy needs no rollout").isEqualTo(observing.pod());
+        assertThat(enforcing.pod().toString()).doesNotContain("HOLDFAST_OBSERVE");
+        assertThat(enforcing.pod().get("volumes"))
+                .as("a new policy needs no rollout")
+                .isEqualTo(this.base.pod().get("volumes"));
     }
 
     /** As {@code plural.group}, from webhook rules or RBAC rules. */

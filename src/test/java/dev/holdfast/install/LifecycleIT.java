@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.NeedsKubernetes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -76,6 +80,25 @@ class LifecycleIT {
 
         helm("install", Rendering.CHART, method);
         assertThat(runPodUntilReady()).as("the CA of the Secret that was left").containsOnly(bundles.get(0));
+    }
+
+    /** No pod ever starts here, as with an image that cannot be pulled. */
+    @Test
+    void theDocumentedInstallGivesUpAndLeavesNothingEvenIfItEnforces() {
+        Matcher command =
+                Pattern.compile("(?m)^helm (install (.*\\\\\n)*.*)").matcher(Commands.read(Path.of("docs/install.md")));
+        assertThat(command.find()).isTrue();
+        String[] arguments = (command.group(1) + " --set observe=false --timeout 20s").split("[\\s\\\\]+");
+
+        CompletableFuture<Commands.Result> install =
+                CompletableFuture.supplyAsync(() -> plane.run("helm", "", arguments), task -> new Thread(task).start());
+        awaitGuarded();
+
+        assertThat(install.join().succeeded()).isFalse();
+        assertThat(install.join().err()).contains("has been uninstalled", "Deployment/holdfast-system/holdfast");
+        PodlessCluster.awaitUnblocked(plane);
+        PodlessCluster.awaitDeletesUnblocked(plane);
+        assertThat(leftOvers()).isEmpty();
     }
 
     /** Returns the bundles it published. It is stopped, so that it cannot repair what an upgrade wipes. */

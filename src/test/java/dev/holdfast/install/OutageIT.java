@@ -8,9 +8,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.NeedsKubernetes;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,6 +21,7 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestInstance.Lifecycle;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,6 +96,37 @@ class OutageIT {
         void deletesThatCanCascadeWait() {
             assertCalls("namespaces." + VALIDATE, dryRun("delete", "namespace/shop"));
             assertCalls("crds." + VALIDATE, dryRun("delete", "crd/tenants.minio.min.io"));
+        }
+    }
+
+    /** Holdfast's own objects of the components, without those that only cert-manager knows. */
+    @Nested
+    class WithComponents {
+        @Test
+        void theyCoverEveryConfiguration(@TempDir Path overlay) throws IOException {
+            plane.kubectl("apply", "-k", "k8s").orFail();
+            PodlessCluster.awaitDeletesBlocked(plane);
+            String objects = Rendering.ofComponents(overlay, List.of("observe", "cert-manager", "network-policy"))
+                    .objects()
+                    .values()
+                    .stream()
+                    .filter(object -> !object.get("apiVersion").asText().startsWith("cert-manager.io/"))
+                    .map(JsonNode::toString)
+                    .collect(Collectors.joining("\n"));
+
+            plane.kubectlOn(objects, "apply", "--warnings-as-errors").orFail();
+
+            PodlessCluster.awaitUnblocked(plane);
+            PodlessCluster.awaitDeletesUnblocked(plane);
+            assertPasses(dryRun("delete", "tenant/db", "namespace/shop", "crd/tenants.minio.min.io"));
+            JsonNode stored = tree(
+                    plane.kubectl("get", "validatingwebhookconfiguration,mutatingwebhookconfiguration", "-o", "json")
+                            .orFail()
+                            .out());
+            assertThat(stored.findValuesAsText("failurePolicy")).containsOnly("Ignore");
+            assertThat(stored.findValuesAsText("cert-manager.io/inject-ca-from"))
+                    .hasSize(3)
+                    .containsOnly("holdfast-system/holdfast");
         }
     }
 
@@ -185,6 +220,42 @@ class OutageIT {
             assertPasses(create(workload(kind, name, container, image)));
         }
 
+        @ParameterizedTest
+        @CsvSource(delimiter = '|', textBlock = """
+                plain          | {}                                                               |
+                data-web-0     | {app.kubernetes.io/name: web, app.kubernetes.io/instance: minio} |
+                export-minio-0 | {release: search-minio-backup}                                   |
+                export-minio-1 | {release: search-minio}                                          | milvus-claims
+                data-store-0   | {app.kubernetes.io/name: etcd}                                   | etcd-claims
+                """)
+        void aClaimIsSentOnlyIfItIsOfAProduct(String name, String labels, String entry) {
+            plane.kubectlOn("""
+                apiVersion: v1
+                kind: PersistentVolumeClaim
+                metadata: {name: %s, labels: %s}
+                spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+                """.formatted(name, labels), "create").orFail();
+
+            Result delete = dryRun("delete", "pvc/" + name);
+
+            if (entry == null) {
+                assertPasses(delete);
+            } else {
+                assertCalls(entry + "." + VALIDATE, delete);
+            }
+        }
+
+        @Test
+        void anotherProgramsSecretsAndStatefulSetsAreNotSent() {
+            plane.kubectlOn(workload("StatefulSet", "web", "web", "nginx"), "create", "-n", "shop")
+                    .orFail();
+            plane.kubectl("create", "secret", "generic", "web", "-n", "shop", "--from-literal=password=a")
+                    .orFail();
+            plane.kubectl("create", "secret", "generic", "empty", "-n", "shop").orFail();
+
+            assertPasses(dryRun("delete", "-n", "shop", "statefulset/web", "secret/web", "secret/empty"));
+        }
+
         @Test
         void renamingTheEtcdContainerAwayIsSent() {
             assertCalls(
@@ -197,7 +268,8 @@ class OutageIT {
             assertPasses(scale(3));
             assertPasses(scale(4));
             assertCalls("scale." + VALIDATE, scale(2));
-            assertCalls("scale." + VALIDATE, scale(0));
+            // Cassandra's entry matches this too, and the API server reports whichever call fails first.
+            assertThat(scale(0).err()).containsPattern("failed calling webhook \"(cassandra-)?scale\\.");
         }
 
         @Test

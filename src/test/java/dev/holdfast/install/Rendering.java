@@ -1,6 +1,7 @@
 package dev.holdfast.install;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.Manifests;
@@ -62,6 +63,20 @@ record Rendering(Map<String, JsonNode> objects) {
 
     JsonNode get(String key) {
         return Objects.requireNonNull(objects.get(key), key);
+    }
+
+    /** As one stream, in which the Service is an ExternalName for localhost and the entries call this port. */
+    String onLoopback(int port) {
+        StringBuilder stream = new StringBuilder();
+        for (JsonNode object : objects.values()) {
+            ObjectNode copy = object.deepCopy();
+            if (copy.path("kind").asText().equals("Service")) {
+                copy.putObject("spec").put("type", "ExternalName").put("externalName", "localhost");
+            }
+            copy.path("webhooks").forEach(entry -> ((ObjectNode) entry.at("/clientConfig/service")).put("port", port));
+            stream.append(copy).append('\n');
+        }
+        return stream.toString();
     }
 
     JsonNode pod() {

@@ -1,7 +1,9 @@
 package dev.holdfast.cli.serve;
 
+import dev.holdfast.admission.LogFormat;
 import dev.holdfast.admission.ManagementRoutes;
 import dev.holdfast.admission.NonBlockingLog;
+import dev.holdfast.admission.ReviewLog;
 import dev.holdfast.admission.ReviewRoutes;
 import dev.holdfast.admission.ReviewScheduler;
 import dev.holdfast.cluster.ClusterFetcher;
@@ -25,6 +27,8 @@ import java.util.logging.Handler;
 /** Connects the routes to Quarkus's two ports, and the log and readiness to its life cycle. */
 @Singleton
 final class HttpWiring {
+    private static final System.Logger LOG = System.getLogger(HttpWiring.class.getName());
+
     private final Services services;
 
     HttpWiring(Services services) {
@@ -42,7 +46,8 @@ final class HttpWiring {
                 vertx,
                 services.engines(),
                 services.cluster().map(server -> budget -> new ClusterFetcher(server, budget)));
-        new ReviewRoutes(scheduler, services.metrics(), services.health()).register(router);
+        new ReviewRoutes(scheduler, services.metrics(), services.health(), new ReviewLog(services.options().logFormat))
+                .register(router);
     }
 
     void registerManagement(@Observes ManagementInterface management) {
@@ -52,15 +57,25 @@ final class HttpWiring {
     void becomeReady(@ObservesAsync HttpsServerStart started) {
         try {
             services.warmUp().join();
-            Greeting.lines(services).forEach(System.out::println);
+            greet();
             services.health().markWarm();
         } catch (CompletionException failure) {
-            System.getLogger(HttpWiring.class.getName()).log(Level.ERROR, "A sample review failed.", failure);
+            LOG.log(Level.ERROR, "A sample review failed.", failure);
             Quarkus.asyncExit(1);
         }
     }
 
     void drain(@Observes ShutdownDelayInitiatedEvent stopping) {
         services.health().markDraining();
+    }
+
+    private void greet() {
+        for (String line : Greeting.lines(services)) {
+            if (services.options().logFormat == LogFormat.JSON) {
+                LOG.log(Level.INFO, line);
+            } else {
+                System.out.println(line);
+            }
+        }
     }
 }

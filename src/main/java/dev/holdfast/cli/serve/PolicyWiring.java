@@ -19,17 +19,30 @@ final class PolicyWiring implements Supplier<Engine> {
     private static final System.Logger LOG = System.getLogger(PolicyWiring.class.getName());
 
     private final Optional<String> ownNamespace;
+    private final boolean observe;
     private volatile Engine engine;
+    private volatile Policy.Mode mode;
+    private volatile boolean fileIsLoaded = true;
 
     /** The namespace is where overrides stand. Without a cluster there is none. */
-    PolicyWiring(Optional<String> ownNamespace) {
+    PolicyWiring(Optional<String> ownNamespace, boolean observe) {
         this.ownNamespace = ownNamespace;
-        engine = engineFor(Policy.DEFAULT);
+        this.observe = observe;
+        apply(Policy.DEFAULT);
     }
 
     @Override
     public Engine get() {
         return engine;
+    }
+
+    Policy.Mode mode() {
+        return mode;
+    }
+
+    /** False for as long as the file is bad, and an earlier policy applies in its place. */
+    boolean fileIsLoaded() {
+        return fileIsLoaded;
     }
 
     /** Loads the file now, and again whenever it changes. */
@@ -44,6 +57,7 @@ final class PolicyWiring implements Supplier<Engine> {
                 },
                 fault -> {
                     LOG.log(Level.ERROR, "Keeping the last good policy: {0}", fault.getMessage());
+                    fileIsLoaded = false;
                     metrics.countPolicyReload(false);
                 });
         if (watcher.canPoll()) {
@@ -53,11 +67,14 @@ final class PolicyWiring implements Supplier<Engine> {
     }
 
     private void use(Policy policy, String event) {
-        engine = engineFor(policy);
-        LOG.log(Level.INFO, "{0} (mode: {1})", event, policy.mode().label());
+        apply(policy);
+        fileIsLoaded = true;
+        LOG.log(Level.INFO, "{0} (mode: {1})", event, mode.label());
     }
 
-    private Engine engineFor(Policy policy) {
-        return new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC(), ownNamespace);
+    private void apply(Policy written) {
+        Policy policy = observe ? written.observing() : written;
+        engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC(), ownNamespace);
+        mode = policy.mode();
     }
 }

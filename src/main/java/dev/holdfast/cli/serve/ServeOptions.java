@@ -1,5 +1,6 @@
 package dev.holdfast.cli.serve;
 
+import dev.holdfast.admission.LogFormat;
 import dev.holdfast.cli.ClusterOptions;
 import dev.holdfast.cli.PolicyOption;
 import java.net.InetAddress;
@@ -39,6 +40,15 @@ final class ServeOptions {
     @Mixin
     PolicyOption policy;
 
+    @Option(
+            names = "--observe",
+            // A plain flag would negate the value of its variable.
+            arity = "0..1",
+            fallbackValue = "true",
+            paramLabel = "true|false",
+            description = "Refuse nothing, as under mode: warn, whatever mode the policy gives.")
+    boolean observe;
+
     @Mixin
     ClusterOptions cluster;
 
@@ -49,6 +59,14 @@ final class ServeOptions {
             converter = DurationConverter.class,
             description = "How long to keep serving after SIGTERM (default: ${DEFAULT-VALUE}).")
     Duration shutdownDelay;
+
+    @Option(
+            names = "--log-format",
+            paramLabel = "text|json",
+            defaultValue = "TEXT",
+            description =
+                    "With json, each line is one object, and a review's has its message and tokens (default: text).")
+    LogFormat logFormat;
 
     /** The folder of the launcher, which sets this property; else the working directory. */
     static Path home() {

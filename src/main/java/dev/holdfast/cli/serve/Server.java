@@ -1,5 +1,6 @@
 package dev.holdfast.cli.serve;
 
+import dev.holdfast.admission.LogFormat;
 import io.quarkus.runtime.Quarkus;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -20,6 +21,9 @@ final class Server {
         System.setProperty("quarkus.management.host", options.bind.getHostAddress());
         System.setProperty("quarkus.management.port", Integer.toString(options.managementPort));
         System.setProperty("quarkus.shutdown.delay", options.shutdownDelay.toString());
+        if (options.logFormat == LogFormat.JSON) {
+            JsonLog.enable();
+        }
         opened = services;
         AtomicInteger exitCode = new AtomicInteger();
         Quarkus.run(null, (code, failure) -> exitCode.set(code));

@@ -3,7 +3,9 @@ package dev.holdfast.cli.serve;
 import dev.holdfast.admission.Health;
 import dev.holdfast.admission.Metrics;
 import dev.holdfast.admission.WarmUp;
+import dev.holdfast.cli.Holdfast;
 import dev.holdfast.cluster.ApiServer;
+import dev.holdfast.engine.Policy;
 import dev.holdfast.tls.CertificateSource;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Optional;
@@ -28,7 +30,7 @@ record Services(
         // One thread each for the policy and the certificate, whose poll may wait long for the API server.
         ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, new DefaultThreadFactory("poll", true));
         Optional<ApiServer> cluster = options.cluster.connectToServe();
-        PolicyWiring engines = new PolicyWiring(cluster.map(ApiServer::namespace));
+        PolicyWiring engines = new PolicyWiring(cluster.map(ApiServer::namespace), options.observe);
         options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
 
         CertificateSource certificates = options.certificates.open(cluster);
@@ -37,8 +39,21 @@ record Services(
             WarmUp.run(engines.get());
             metrics.bindJvm();
         });
-        return new Services(
+        Services services = new Services(
                 options, engines, cluster, certificates, metrics, new Health(certificates::isReady), timer, warmUp);
+        services.exportState();
+        return services;
+    }
+
+    private void exportState() {
+        metrics.watch("build.info", "The version, as a label", () -> true, "version", Holdfast.Version.number());
+        metrics.watch("ready", "Whether /readyz passes", health::isReady);
+        metrics.watch("policy.loaded", "Whether the policy file applies as it is now", engines::fileIsLoaded);
+        for (Policy.Mode mode : Policy.Mode.values()) {
+            metrics.watch("mode", "Whether this is the mode", () -> engines.mode() == mode, "mode", mode.label());
+        }
+        metrics.watch("certificate.renewable", "Whether the certificate's upkeep works", certificates::isRenewable);
+        metrics.watchBundleWrites(certificates::bundleWrites);
     }
 
     @Override

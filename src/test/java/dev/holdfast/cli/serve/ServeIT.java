@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.HoldfastProcess;
+import dev.holdfast.testing.Https;
+import dev.holdfast.testing.Reviews;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -63,6 +65,26 @@ class ServeIT {
 
         assertThat(result.exitCode()).isEqualTo(2);
         assertThat(result.err()).startsWith("holdfast: ").contains(cause).doesNotContain("\tat ");
+    }
+
+    @Test
+    void observingChangesOnlyTheMode(@TempDir Path folder) throws IOException {
+        Path policy = Files.writeString(
+                folder.resolve("policy.yaml"),
+                "scopes: [{namespaces: [databases], mode: enforce, rules: {k8ssandra.superuser-secret-immutable: confirm}}]");
+        try (HoldfastProcess holdfast = HoldfastProcess.launch(
+                        Map.of("HOLDFAST_OBSERVE", "true"), "--observe", "--policy=" + policy)
+                .awaitReady()) {
+            assertThat(Https.post(
+                                    Https.client(holdfast.authority()),
+                                    holdfast.url() + "/validate",
+                                    Reviews.example("superuser-secret-changed"))
+                            .body())
+                    .contains("\"allowed\":true", "would be refused");
+            assertThat(holdfast.metric("holdfast_findings_total", "action=\"confirm\"", "waived"))
+                    .isOne();
+            assertThat(holdfast.metric("holdfast_mode", "warn")).isOne();
+        }
     }
 
     @Test
