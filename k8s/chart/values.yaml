@@ -77,6 +77,11 @@ monitoring:
   # The labels by which your Prometheus selects them.
   labels: {}
 
+reports:
+  # A CronJob that stores a PolicyReport for each database. It needs that kind's CRD.
+  enabled: false
+  schedule: 17 * * * *
+
 nodeSelector:
   kubernetes.io/os: linux
 tolerations: []

@@ -5,9 +5,12 @@ import dev.holdfast.cluster.ApiDiscovery;
 import dev.holdfast.cluster.ApiServer;
 import dev.holdfast.cluster.ApiServerException;
 import dev.holdfast.cluster.SnapshotFetcher;
+import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Policy;
+import dev.holdfast.engine.RuleOverride;
 import dev.holdfast.engine.Tokens;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Identity;
@@ -19,15 +22,24 @@ import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.Level;
 import dev.holdfast.report.LocatedFinding;
 import dev.holdfast.report.ObjectReport;
+import dev.holdfast.report.PolicyReports;
 import dev.holdfast.report.Report;
 import dev.holdfast.report.Step;
 import dev.holdfast.rule.Query;
+import dev.holdfast.rule.User;
 import dev.holdfast.rules.Catalogue;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One pass over a cluster. It only reads. */
@@ -40,6 +52,11 @@ public final class Audit {
     private final ApiDiscovery discovery;
     private final Report report;
     private final Progress progress;
+    private final Instant now = Instant.now();
+    private final Flux flux = new Flux();
+    private final Volumes volumes = new Volumes();
+    /** The metadata of the namespaces and CRDs, and of whatever else carries a token. */
+    private final Map<Identity, Resource> others = new LinkedHashMap<>();
 
     public Audit(ApiServer server, Policy policy, Report report, Progress progress) {
         this.policy = policy;
@@ -50,26 +67,61 @@ public final class Audit {
         this.progress = progress;
     }
 
-    public void run(Optional<String> only) {
+    public void run(Optional<String> only, String holdfastNamespace) {
         String namespace = only.orElse(ALL_NAMESPACES);
         only.ifPresent(this::auditOwnNamespace);
-        List<Resource> objects = new ArrayList<>();
         // All lists come first, so that no rule has to ask for a type that is about to be listed.
+        Map<ResourceType, List<Resource>> byType = new LinkedHashMap<>();
         for (ResourceType type : Catalogue.DATABASES) {
-            progress.start("Listing " + type.qualifiedPlural());
             // Also ends the audit at once if the server cannot be reached.
             if (discovery.find(type.kind(), type.apiVersion()).isPresent()) {
-                attempt(Level.ERROR, () -> objects.addAll(snapshot.all(type, namespace, object -> progress.advance())));
+                byType.put(type, list(type, namespace, Level.ERROR));
             }
         }
-        progress.start("Checking objects");
-        for (Resource object : objects) {
-            report.add(judge(object));
-            progress.advance();
-        }
+        List<Resource> objects = byType.values().stream().flatMap(List::stream).toList();
+        List<Resource> claims = list(ResourceType.CLAIM, namespace, Level.WARNING);
+        claims.forEach(this::keepIfNeeded);
         for (Kind kind : otherGuardedKinds()) {
             attempt(Level.WARNING, () -> auditOtherKind(kind, namespace));
         }
+        for (Kind kind : List.of(Flux.KUSTOMIZATION, Flux.HELM_RELEASE)) {
+            attempt(
+                    Level.WARNING,
+                    () -> discovery.find(kind).ifPresent(served -> visit(served.type(), ALL_NAMESPACES, flux::add)));
+        }
+        Databases databases = new Databases(engine, snapshot, objects, claims);
+        if (databases.haveClaims()) {
+            attempt(Level.NOTE, () -> visit(Volumes.TYPE, ALL_NAMESPACES, volumes::add));
+        }
+        progress.start("Checking objects");
+        byType.forEach((type, listed) -> listed.forEach(object -> judge(object, type, databases)));
+        Set<String> inhabited = objects.stream().map(Resource::namespace).collect(Collectors.toSet());
+        for (Resource other : others.values()) {
+            boolean holdsObjects =
+                    other.kind().equals(ResourceType.NAMESPACE.kind()) && inhabited.contains(other.name());
+            reportIfFound(
+                    other,
+                    LeftoverTokens.on(other, Verdict.CLEAN, holdsObjects ? previewDelete(other) : Verdict.CLEAN));
+        }
+        flux.otherRefusedPrunes(only).forEach(this::reportIfFound);
+        attempt(
+                Level.NOTE,
+                () -> visit(
+                        ResourceType.CONFIG_MAP,
+                        holdfastNamespace,
+                        configMap -> reportOverride(new RuleOverride(configMap), only)));
+    }
+
+    private List<Resource> list(ResourceType type, String namespace, Level gap) {
+        progress.start("Listing " + type.qualifiedPlural());
+        List<Resource> objects = new ArrayList<>();
+        attempt(gap, () -> objects.addAll(snapshot.all(type, namespace, object -> progress.advance())));
+        return objects;
+    }
+
+    private void visit(ResourceType type, String namespace, Consumer<Resource> visitor) {
+        progress.start("Listing " + type.qualifiedPlural());
+        snapshot.forEach(new Query(type, namespace, ""), visitor.andThen(object -> progress.advance()));
     }
 
     /** A misspelt namespace would otherwise be found clean. */
@@ -77,27 +129,26 @@ public final class Audit {
         attempt(Level.NOTE, () -> {
             List<Resource> found = new ArrayList<>();
             snapshot.forEach(new Query(ResourceType.NAMESPACE, ALL_NAMESPACES, name), found::add);
-            found.forEach(this::reportTokens);
+            found.forEach(this::keepIfNeeded);
             if (found.isEmpty()) {
                 report.add(Diagnostic.of(Level.ERROR, "the namespace " + Text.quote(name) + " does not exist"));
             }
         });
     }
 
-    /** These kinds hold no data of their own, but may carry tokens. They are many, so none is kept. */
+    /** These kinds hold no data of their own, but may carry tokens. They are many, so few are kept. */
     private void auditOtherKind(Kind kind, String namespace) {
         discovery
                 .find(kind)
                 .filter(served -> served.namespaced() || namespace.equals(ALL_NAMESPACES))
                 .map(ApiDiscovery.Served::type)
                 .ifPresent(type -> {
-                    progress.start("Listing " + type.qualifiedPlural());
                     if (type.equals(ResourceType.CRD)) {
                         // A cluster's CRDs weigh tens of megabytes, and only these few are guarded.
                         Catalogue.DATABASES.forEach(guarded -> snapshot.forEach(
-                                new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()), this::reportTokens));
+                                new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()), this::keepIfNeeded));
                     } else {
-                        snapshot.forEach(new Query(type, namespace, ""), this::reportTokens);
+                        visit(type, namespace, this::keepIfNeeded);
                     }
                 });
     }
@@ -109,30 +160,87 @@ public final class Audit {
                 .map(guard -> guard.kind().type().kind())
                 .filter(kind -> Catalogue.DATABASES.stream()
                         .noneMatch(type -> type.kind().equals(kind)))
-                .filter(kind -> !engine.readsByName(kind))
+                .filter(kind -> !engine.readsByName(kind) && !kind.equals(ResourceType.CLAIM.kind()))
                 .distinct()
                 .sorted(Comparator.comparing(Kind::kubectlName))
                 .toList();
     }
 
-    private void reportTokens(Resource object) {
-        progress.advance();
-        if (!Tokens.carriedBy(object).isEmpty()) {
-            report.add(result(object, Verdict.CLEAN));
+    private void keepIfNeeded(Resource object) {
+        if (object.namespace().isEmpty() || !Tokens.carriedBy(object).isEmpty()) {
+            others.put(Identity.of(object), object.edited(json -> json.retain("metadata")));
         }
     }
 
-    private ObjectReport judge(Resource object) {
+    private void judge(Resource object, ResourceType type, Databases databases) {
         Verdict verdict = engine.audit(object, snapshot);
-        report.addFailures(verdict);
-        return result(object, verdict);
+        // Only warnings need a Secret, and a role without that right must still be able to pass --strict.
+        verdict.failures()
+                .forEach(failure -> report.add(Diagnostic.of(
+                        switch (failure.effect()) {
+                            case UNDECIDED -> Level.ERROR;
+                            case WARNING -> Level.WARNING;
+                            case SKIPPED -> Level.NOTE;
+                        },
+                        failure.describe())));
+        boolean isGuarded = !object.isTerminating() && databases.isGuarded(object);
+        List<LocatedFinding> findings = new ArrayList<>();
+        verdict.findings().forEach(judged -> findings.add(new LocatedFinding(withoutToken(judged), Optional.empty())));
+        findings.addAll(LeftoverTokens.on(object, verdict, isGuarded ? previewDelete(object) : Verdict.CLEAN));
+        if (isGuarded) {
+            if (databases.standsAlone(object)) {
+                findings.addAll(underFlux(object, type));
+            }
+            volumes.of(object, databases.boundClaimsOf(object)).ifPresent(findings::add);
+        }
+        ObjectReport result = result(object, findings, !verdict.isUndecided());
+        report.add(result);
+        if (isGuarded) {
+            report.addPolicyReport(PolicyReports.of(object, type, result, now));
+        }
+        progress.advance();
     }
 
-    private static ObjectReport result(Resource object, Verdict verdict) {
-        List<LocatedFinding> findings = Stream.concat(
-                        verdict.findings().stream(), LeftoverTokens.on(object, verdict).stream())
-                .map(judged -> new LocatedFinding(withoutToken(judged), Optional.empty()))
+    private List<LocatedFinding> underFlux(Resource database, ResourceType type) {
+        List<Resource> containers = Stream.of(
+                        new Identity(ResourceType.NAMESPACE.kind(), "", database.namespace()),
+                        new Identity(ResourceType.CRD.kind(), "", type.qualifiedPlural()))
+                .map(others::get)
+                .filter(Objects::nonNull)
                 .toList();
+        Stream.concat(Stream.of(database), containers.stream())
+                .flatMap(object -> flux.unsettledManagerOf(object).stream())
+                .forEach(manager -> report.add(Diagnostic.of(
+                        Level.NOTE,
+                        manager + " has not applied its last revision, so a delete.queued may not show yet")));
+        return flux.on(database, containers);
+    }
+
+    /** Only to learn of live tokens, so what cannot be read is worth no more than a note. */
+    private Verdict previewDelete(Resource object) {
+        Verdict verdict = engine.validate(Change.delete(object, User.UNKNOWN), snapshot);
+        if (verdict.failures().stream().anyMatch(failure -> failure.effect() != Failure.Effect.SKIPPED)) {
+            report.add(Diagnostic.of(
+                    Level.NOTE,
+                    "could not read all that decides whether a delete is confirmed; docs/audit.md names the rights"));
+        }
+        return verdict;
+    }
+
+    private void reportOverride(RuleOverride override, Optional<String> only) {
+        if (override.isNamedAsOne()
+                && only.map(override.object().split("/", 2)[0]::equals).orElse(true)) {
+            reportIfFound(override.configMap(), List.of(LeftoverOverrides.describe(override, now)));
+        }
+    }
+
+    private void reportIfFound(Resource object, List<LocatedFinding> findings) {
+        if (!findings.isEmpty()) {
+            report.add(result(object, findings, true));
+        }
+    }
+
+    private static ObjectReport result(Resource object, List<LocatedFinding> findings, boolean decided) {
         return new ObjectReport(
                 Identity.of(object),
                 Step.STORED,
@@ -140,7 +248,7 @@ public final class Audit {
                 findings,
                 Optional.empty(),
                 JsonNodeFactory.instance.arrayNode(),
-                !verdict.isUndecided());
+                decided);
     }
 
     /** There is no write for a token to confirm. */

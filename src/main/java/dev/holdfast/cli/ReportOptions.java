@@ -7,6 +7,7 @@ import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.GitHubFormat;
 import dev.holdfast.report.JsonFormat;
 import dev.holdfast.report.Level;
+import dev.holdfast.report.PolicyReports;
 import dev.holdfast.report.Report;
 import dev.holdfast.report.SarifFormat;
 import dev.holdfast.report.Terminal;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that check and audit share, and the run that both go through. */
@@ -29,7 +31,8 @@ public final class ReportOptions {
         TEXT,
         JSON,
         SARIF,
-        GITHUB
+        GITHUB,
+        POLICYREPORT
     }
 
     enum Colour {
@@ -44,7 +47,7 @@ public final class ReportOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FORMAT",
-            description = "text (the default), json, sarif or github.")
+            description = "text (the default), json, sarif, github, or for audit policyreport.")
     Format format = Format.TEXT;
 
     @Option(
@@ -61,6 +64,10 @@ public final class ReportOptions {
 
     /** Does the work under the policy, prints its report and gives the exit code. A failure is part of the report. */
     public int run(BiConsumer<Policy, Report> work) {
+        if (format == Format.POLICYREPORT && !(command.userObject() instanceof AuditCommand)) {
+            throw new ParameterException(
+                    command.commandLine(), "A PolicyReport is about a stored object, so only audit prints one.");
+        }
         Report report = new Report();
         try {
             work.accept(policy.read(), report);
@@ -96,6 +103,7 @@ public final class ReportOptions {
             case TEXT -> new TextFormat(isColoured()).write(report, out);
             case JSON -> JsonFormat.write(report, exitCode, out);
             case SARIF -> new SarifFormat(checkout(), version()).write(report, exitCode, out);
+            case POLICYREPORT -> PolicyReports.write(report, out);
             case GITHUB -> new GitHubFormat(checkout()).write(report, out);
         }
         out.flush();

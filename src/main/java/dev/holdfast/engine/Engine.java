@@ -8,6 +8,7 @@ import dev.holdfast.rule.DeletePreview;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Guard;
 import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.PolicyView;
 import dev.holdfast.rule.Product;
@@ -18,8 +19,11 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -143,6 +147,21 @@ public final class Engine {
                         change,
                         answers,
                         inventory -> run(change, inventory, RuleRun::audit).build()));
+    }
+
+    /** Finds another object, from a stored one, as a rule would. Empty too if the fetcher cannot say. */
+    public Optional<Resource> lookUp(
+            Resource stored, Fetcher fetcher, BiFunction<Resource, Inventory, Optional<Resource>> way) {
+        AtomicReference<Optional<Resource>> found = new AtomicReference<>(Optional.empty());
+        Answers.settle(
+                fetcher,
+                answers -> withQuestions(Change.create(stored, User.UNKNOWN), answers, inventory -> {
+                    found.set(inventory
+                            .unlessFailing(() -> way.apply(stored, inventory))
+                            .flatMap(object -> object));
+                    return Verdict.CLEAN;
+                }));
+        return Objects.requireNonNull(found.get());
     }
 
     private interface PatchStep {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** One of the engine's findings, with the place of its field if the object came from a file. */
-public record LocatedFinding(JudgedFinding judged, Optional<Location> location) {
-    Level level() {
-        return Level.of(judged.outcome());
+public record LocatedFinding(JudgedFinding judged, Optional<Location> location, Level level) {
+    public LocatedFinding(JudgedFinding judged, Optional<Location> location) {
+        this(judged, location, Level.of(judged.outcome()));
     }
 
     String headline() {

@@ -2,6 +2,7 @@ package dev.holdfast.report;
 
 import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.Verdict;
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Text;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +22,9 @@ public final class Report {
 
     private final List<ObjectReport> results = new ArrayList<>();
     private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
+    private final List<Resource> policyReports = new ArrayList<>();
     private int otherKinds;
+    private boolean isPublished;
 
     public void add(ObjectReport result) {
         results.add(result);
@@ -29,6 +32,19 @@ public final class Report {
 
     public void add(Diagnostic diagnostic) {
         diagnostics.add(diagnostic);
+    }
+
+    public void addPolicyReport(Resource policyReport) {
+        policyReports.add(policyReport);
+    }
+
+    public List<Resource> policyReports() {
+        return policyReports;
+    }
+
+    /** The findings have gone to those who must act on them, so a scheduled run has not failed for having some. */
+    public void markPublished() {
+        isPublished = true;
     }
 
     /** Names the rules that gave no answer. One cause is told once, however many objects it affects. */
@@ -52,7 +68,9 @@ public final class Report {
         if (isIncomplete()) {
             return NO_ANSWER;
         }
-        return count(Level.ERROR) > 0 || (strict && count(Level.WARNING) > 0) ? REFUSED : PASSED;
+        return (count(Level.ERROR) > 0 && (strict || !isPublished)) || (strict && count(Level.WARNING) > 0)
+                ? REFUSED
+                : PASSED;
     }
 
     List<ObjectReport> results() {

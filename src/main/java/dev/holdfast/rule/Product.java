@@ -20,9 +20,10 @@ public record Product(
         String introduction,
         List<Guard<?>> guards,
         List<Read> reads,
-        List<NamespaceLoss> losses) {
+        List<NamespaceLoss> losses,
+        List<Part> parts) {
     public static Product of(String id, String title, String introduction) {
-        return new Product(id, title, introduction, List.of(), List.of(), List.of());
+        return new Product(id, title, introduction, List.of(), List.of(), List.of(), List.of());
     }
 
     public <V> Product guards(GuardedKind kind, Function<Resource, V> view, List<Rule<V>> rules) {
@@ -30,16 +31,22 @@ public record Product(
     }
 
     public Product guards(Guard<?> guard) {
-        return new Product(id, title, introduction, with(guards, guard), reads, losses);
+        return new Product(id, title, introduction, with(guards, guard), reads, losses, parts);
     }
 
     public Product reads(Read read) {
-        return new Product(id, title, introduction, guards, with(reads, read), losses);
+        return new Product(id, title, introduction, guards, with(reads, read), losses, parts);
     }
 
     /** See {@link NamespaceLoss}. */
     public Product losesWithNamespace(ResourceType type, BiFunction<Resource, Inventory, Optional<Resource>> database) {
-        return new Product(id, title, introduction, guards, reads, with(losses, new NamespaceLoss(type, database)));
+        return new Product(
+                id, title, introduction, guards, reads, with(losses, new NamespaceLoss(type, database)), parts);
+    }
+
+    /** See {@link Part}. */
+    public Product hasParts(ResourceType type, BiFunction<Resource, Inventory, Optional<Resource>> whole) {
+        return new Product(id, title, introduction, guards, reads, losses, with(parts, new Part(type, whole)));
     }
 
     /** Each rule once, though it may guard several kinds. */

@@ -57,10 +57,7 @@ class AuditIT {
         }
         plane.kubectl("create", "serviceaccount", "reader", "-n", "shop").orFail();
         plane.kubectl("create", "serviceaccount", "stranger", "-n", "shop").orFail();
-        String manual = Commands.read(Path.of("docs/audit.md"));
-        int role = manual.indexOf("apiVersion: rbac");
-        plane.kubectlOn(manual.substring(role, manual.indexOf("```", role)), "apply")
-                .orFail();
+        plane.kubectl("apply", "-f", "k8s/components/reports/rbac-audit.yaml").orFail();
         plane.kubectl(
                         "create",
                         "clusterrolebinding",
@@ -76,10 +73,13 @@ class AuditIT {
     }
 
     @Test
-    void withTheManualsRoleItFindsEveryFaultAndListsEachTypeOnceInPages() {
+    void withTheShippedRoleItFindsEveryFaultAndListsEachTypeOnceInPages() {
         Cli.Run run = Cli.json("audit", "--kubeconfig", plane.kubeconfigFor("shop", "reader"));
 
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err())
+                .as("the role leaves out the overrides")
+                .hasLineCount(1)
+                .contains("note: cannot list configmaps");
         assertThat(run.rules())
                 .containsExactly(COLLISION, COLLISION, "etcd.ephemeral-storage", LeftoverTokens.ID, LeftoverTokens.ID);
         assertThat(run.operations()).hasSize(MORE_THAN_A_PAGE + 4);

@@ -49,6 +49,7 @@ class ChartIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             cert-manager | certificates: {source: cert-manager}
+            reports      | reports: {enabled: true}
             prometheus   | monitoring: {enabled: true}
             observe      | observe: true
             network-policy | networkPolicy: {enabled: true}

@@ -1,6 +1,6 @@
 package dev.holdfast.cli.rules;
 
-import dev.holdfast.audit.LeftoverTokens;
+import dev.holdfast.audit.AuditRules;
 import dev.holdfast.cli.PolicyOption;
 import dev.holdfast.engine.Policy;
 import dev.holdfast.manifest.Text;
@@ -41,7 +41,7 @@ public final class ExplainCommand implements Callable<Integer> {
     public Integer call() {
         Policy policy = policyOption.read();
         List<ListedRule> rules = new ArrayList<>(ListedRule.all(Catalogue.PRODUCTS, policy));
-        rules.add(new ListedRule(Product.of("audit", "Audit", ""), LeftoverTokens.INFO, policy));
+        AuditRules.ALL.forEach(info -> rules.add(new ListedRule(Product.of("audit", "Audit", ""), info, policy)));
         // People paste the id from a message, in its brackets or as a token.
         String id = subject.replaceAll("^\\[|]$|@\\p{XDigit}{8}$", "");
         Optional<ListedRule> rule =

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 record ListedRule(Product product, RuleInfo info, Policy policy) {
     /** The built-in rules in their order, then the policy's own. */
     static List<ListedRule> all(List<Product> products, Policy policy) {
-        Product custom = new Product("custom", "Custom rules", "", policy.customGuards(), List.of(), List.of());
+        Product custom =
+                new Product("custom", "Custom rules", "", policy.customGuards(), List.of(), List.of(), List.of());
         return Stream.concat(products.stream(), Stream.of(custom))
                 .flatMap(product -> product.rules().stream().map(info -> new ListedRule(product, info, policy)))
                 .toList();

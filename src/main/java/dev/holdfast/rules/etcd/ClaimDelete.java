@@ -7,11 +7,13 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.WebhookEntry;
 import dev.holdfast.rules.common.EtcdOwners;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -65,14 +67,21 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
                 || !claim.status().get("phase").text().equals("Bound")) {
             return;
         }
-        deletion.inventory()
-                .get(ResourceType.STATEFUL_SET, claim.namespace(), name.group(1))
+        statefulSetOf(claim, deletion.inventory())
                 .filter(stored -> !stored.isTerminating())
                 .map(stored -> new EtcdSet(stored, owners))
                 .filter(set -> set.hasEtcdContainer() && set.hasClaimTemplate("data"))
                 .filter(set -> set.replicas() == 0 || Integer.parseInt(name.group(2)) < members(set))
                 .filter(set -> !set.hasOwnerThat(deletion.inventory(), EtcdOwners.Owner::isGivenUp))
                 .ifPresent(set -> findings.add(describe(claim, set)));
+    }
+
+    /** By the claim's name alone. */
+    static Optional<Resource> statefulSetOf(Resource claim, Inventory inventory) {
+        Matcher name = NAME.matcher(claim.name());
+        return name.matches()
+                ? inventory.get(ResourceType.STATEFUL_SET, claim.namespace(), name.group(1))
+                : Optional.empty();
     }
 
     private static Finding describe(Resource claim, EtcdSet set) {

@@ -116,6 +116,13 @@ public final class EtcdRules {
                         Function.identity(),
                         List.of(new ClaimDelete(owners)))
                 .reads(EtcdSet.READ)
+                .hasParts(
+                        STATEFUL_SET,
+                        (set, inventory) -> Optional.of(set).filter(it -> new EtcdSet(it, owners).hasEtcdContainer()))
+                .hasParts(
+                        ResourceType.CLAIM,
+                        (claim, inventory) -> ClaimDelete.statefulSetOf(claim, inventory)
+                                .filter(set -> new EtcdSet(set, owners).hasEtcdContainer()))
                 .losesWithNamespace(
                         STATEFUL_SET,
                         (set, inventory) -> Optional.of(set)

@@ -27,6 +27,13 @@ record CassandraDatacenter(Resource resource) {
         return inventory.inNamespace(TYPE, namespace).stream().map(CassandraDatacenter::new);
     }
 
+    static Optional<Resource> ofClaim(Resource claim, Inventory inventory) {
+        return inNamespace(claim.namespace(), inventory)
+                .filter(datacenter -> datacenter.hasChild(claim))
+                .map(CassandraDatacenter::resource)
+                .findFirst();
+    }
+
     /** The pods that have joined the ring, by a CassandraDatacenter's status. They stay listed while it is stopped. */
     static Set<String> nodesIn(Node status) {
         return status.get("nodeStatuses").fields().entrySet().stream()

@@ -112,6 +112,8 @@ public final class K8ssandraRules {
             .<Resource>guards(Kinds.SECRETS, Function.identity(), List.of(new UserSecretDelete()))
             .<Resource>guards(Kinds.RACKS, Function.identity(), List.of(new RackStop()))
             .guards(Kinds.OPERATORS, Operators::in, List.of(new OperatorReleaseBroken(), new OperatorDelete()))
+            .hasParts(CassandraDatacenter.TYPE, (object, inventory) -> new CassandraDatacenter(object).owner(inventory))
+            .hasParts(ResourceType.CLAIM, CassandraDatacenter::ofClaim)
             .losesWithNamespace(Cluster.TYPE, NamespaceLosses::ofCluster)
             .losesWithNamespace(CassandraDatacenter.TYPE, NamespaceLosses::ofDatacenter)
             .losesWithNamespace(ResourceType.CLAIM, NamespaceLosses::ofClaim)

@@ -127,6 +127,9 @@ public final class MilvusRules {
                     MilvusOperator::of,
                     List.of(new OperatorUpgradeRestart()))
             .losesWithNamespace(Milvus.TYPE, Ownership::lostWithNamespace)
+            .hasParts(Milvus.TYPE, Parts::ofMilvus)
+            .hasParts(ResourceType.STATEFUL_SET, Parts::ofStatefulSet)
+            .hasParts(ResourceType.CLAIM, Parts::ofClaim)
             .reads(Read.of(
                     ResourceType.CLAIM,
                     Read.Scope.NAMESPACE,

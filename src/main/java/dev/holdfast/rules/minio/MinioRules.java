@@ -147,6 +147,9 @@ public final class MinioRules {
                     "status.currentRevision|updateRevision|readyReplicas"))
             .reads(Read.of(ResourceType.STORAGE_CLASS, Read.Scope.CLUSTER, "allowVolumeExpansion"))
             .reads(Read.of(ResourceType.SECRET, Read.Scope.NAME_BY_USER, "data"))
+            .hasParts(
+                    ResourceType.CLAIM,
+                    (claim, inventory) -> inventory.get(Tenant.TYPE, claim.namespace(), new Claim(claim).tenant()))
             .losesWithNamespace(Tenant.TYPE, NamespaceLosses::ofTenant)
             .losesWithNamespace(ResourceType.CLAIM, NamespaceLosses::ofClaim);
 

@@ -54,7 +54,7 @@ class RulePagesTest {
                 List.<Rule<Resource>>of(() -> rule));
 
         Map<String, String> pages = RulePages.render(
-                List.of(new Product("store", "Store", "Terms.\n", List.of(guard), List.of(), List.of())));
+                List.of(new Product("store", "Store", "Terms.\n", List.of(guard), List.of(), List.of(), List.of())));
 
         assertThat(pages.get("README.md")).contains("| [Store](store.md) | 1 | 0 | 1 | 0 | 0 |");
         assertThat(pages.get("store.md")).endsWith("""

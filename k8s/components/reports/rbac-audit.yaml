@@ -1,0 +1,52 @@
+# Generated from k8s/chart/templates/rbac-audit.yaml. Edit that, then run: .ci/generate
+# What holdfast audit reads. It can be applied by itself, and bound to a person or to a CI job.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: holdfast-audit
+  labels:
+    app.kubernetes.io/name: holdfast
+rules:
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [get, list]
+  - apiGroups: ["apps"]
+    resources: [statefulsets]
+    verbs: [get, list]
+  - apiGroups: ["storage.k8s.io"]
+    resources: [storageclasses]
+    verbs: [get, list]
+  - apiGroups: ["milvus.io"]
+    resources: [milvuses]
+    verbs: [get, list]
+  - apiGroups: ["milvus.io"]
+    resources: [milvusclusters]
+    verbs: [get, list]
+  - apiGroups: ["k8ssandra.io"]
+    resources: [k8ssandraclusters]
+    verbs: [get, list]
+  - apiGroups: ["cassandra.datastax.com"]
+    resources: [cassandradatacenters]
+    verbs: [get, list]
+  - apiGroups: ["minio.min.io"]
+    resources: [tenants]
+    verbs: [get, list]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [holdfast-confirm]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [namespaces, persistentvolumes]
+    verbs: [get, list]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [get]
+  - apiGroups: [kustomize.toolkit.fluxcd.io]
+    resources: [kustomizations]
+    verbs: [list]
+  - apiGroups: [helm.toolkit.fluxcd.io]
+    resources: [helmreleases]
+    verbs: [list]
