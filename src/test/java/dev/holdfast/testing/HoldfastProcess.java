@@ -25,9 +25,9 @@ public final class HoldfastProcess implements AutoCloseable {
     private final int managementPort = Commands.freePort();
     private final Process process;
 
-    private HoldfastProcess(List<String> flags, Map<String, String> environment, boolean piped) {
+    private HoldfastProcess(String launcher, List<String> flags, Map<String, String> environment, boolean piped) {
         List<String> command =
-                new ArrayList<>(List.of(LAUNCHER, "serve", "--port=" + port, "--management-port=" + managementPort));
+                new ArrayList<>(List.of(launcher, "serve", "--port=" + port, "--management-port=" + managementPort));
         if (flags.stream().noneMatch(flag -> flag.startsWith("--tls-"))) {
             command.add("--tls-dir=" + scratch.folder());
         }
@@ -44,12 +44,18 @@ public final class HoldfastProcess implements AutoCloseable {
 
     /** Starts it and does not wait. */
     public static HoldfastProcess launch(Map<String, String> environment, String... flags) {
-        return new HoldfastProcess(List.of(flags), environment, false);
+        return launch(Path.of(""), environment, flags);
+    }
+
+    /** The same for the launcher in another folder, such as an earlier release's. */
+    public static HoldfastProcess launch(Path home, Map<String, String> environment, String... flags) {
+        return new HoldfastProcess(
+                home.resolve("holdfast").toAbsolutePath().toString(), List.of(flags), environment, false);
     }
 
     /** Its output goes to {@link Process#getInputStream}, and not to {@link #log}. */
     public static HoldfastProcess startWithPipedOutput() {
-        return new HoldfastProcess(List.of(), Map.of(), true).awaitReady();
+        return new HoldfastProcess(LAUNCHER, List.of(), Map.of(), true).awaitReady();
     }
 
     /** Runs a command of the launcher to its end. */

@@ -11,6 +11,7 @@ import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Query;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
+import dev.holdfast.testing.Forwarder;
 import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;

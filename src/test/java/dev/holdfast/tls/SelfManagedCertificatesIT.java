@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.NeedsKubernetes;
+import dev.holdfast.testing.SteadyWrites;
 import java.security.cert.X509Certificate;
 import java.time.Duration;
 import java.util.HashSet;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.ControlPlane.Reply;
+import dev.holdfast.testing.Forwarder;
 import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Manifests;
 import java.io.IOException;
@@ -108,17 +109,10 @@ final class TwoReplicas implements AutoCloseable {
     }
 
     private String onLoopback(JsonNode manifest) {
-        if (manifest.path("kind").asText().equals("Service")) {
-            ((ObjectNode) manifest)
-                    .putObject("spec")
-                    .put("type", "ExternalName")
-                    .put("externalName", "localhost");
-        }
         for (JsonNode entry : manifest.path("webhooks")) {
             ((ObjectNode) entry).put("failurePolicy", "Fail");
-            ((ObjectNode) entry.at("/clientConfig/service")).put("port", service.port());
         }
-        return manifest.toString();
+        return service.inPlaceOfTheService(manifest).toString();
     }
 
     @Override

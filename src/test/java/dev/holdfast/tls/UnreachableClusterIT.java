@@ -3,6 +3,7 @@ package dev.holdfast.tls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.holdfast.testing.Forwarder;
 import dev.holdfast.testing.HoldfastProcess;
 import java.io.IOException;
 import java.nio.file.Files;

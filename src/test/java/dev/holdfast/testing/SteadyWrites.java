@@ -1,4 +1,4 @@
-package dev.holdfast.tls;
+package dev.holdfast.testing;
 
 import static org.awaitility.Awaitility.await;
 
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Threads that write without a break, and remember each write that failed. */
-final class SteadyWrites implements AutoCloseable {
+public final class SteadyWrites implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofMillis(20);
 
     private final List<String> failures = new CopyOnWriteArrayList<>();
@@ -20,24 +20,24 @@ final class SteadyWrites implements AutoCloseable {
     private final List<Thread> threads;
     private volatile boolean stopped;
 
-    SteadyWrites(int writers, Supplier<Reply> write) {
+    public SteadyWrites(int writers, Supplier<Reply> write) {
         threads = Stream.generate(() -> new Thread(() -> repeat(write)))
                 .limit(writers)
                 .toList();
         threads.forEach(Thread::start);
     }
 
-    void awaitMore(int count) {
+    public void awaitMore(int count) {
         int target = attempts.get() + count;
         await("more writes").atMost(Duration.ofMinutes(1)).until(() -> attempts.get() >= target);
     }
 
-    int attempts() {
+    public int attempts() {
         return attempts.get();
     }
 
     /** Stops, and returns what went wrong. */
-    List<String> finish() {
+    public List<String> finish() {
         close();
         return List.copyOf(failures);
     }

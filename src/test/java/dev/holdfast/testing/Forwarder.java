@@ -1,8 +1,9 @@
-package dev.holdfast.tls;
+package dev.holdfast.testing;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.holdfast.testing.Commands;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -17,7 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Does on loopback what kube-proxy does: gives each new connection to the next backend, and never tries another. */
-final class Forwarder implements AutoCloseable {
+public final class Forwarder implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
     private final ServerSocket listener;
@@ -26,7 +27,7 @@ final class Forwarder implements AutoCloseable {
     private final AtomicInteger accepted = new AtomicInteger();
     private volatile List<Integer> backends = List.of();
 
-    Forwarder() {
+    public Forwarder() {
         try {
             listener = new ServerSocket(Commands.freePort(), 50, LOOPBACK);
         } catch (IOException e) {
@@ -35,21 +36,33 @@ final class Forwarder implements AutoCloseable {
         threads.execute(this::accept);
     }
 
-    int port() {
+    public int port() {
         return listener.getLocalPort();
     }
 
-    int connectionsAccepted() {
+    public int connectionsAccepted() {
         return accepted.get();
     }
 
+    /** Makes a Service an ExternalName for localhost, and gives a webhook configuration's entries this port. */
+    public JsonNode inPlaceOfTheService(JsonNode manifest) {
+        JsonNode copy = manifest.deepCopy();
+        if (copy.path("kind").asText().equals("Service")) {
+            ((ObjectNode) copy).putObject("spec").put("type", "ExternalName").put("externalName", "localhost");
+        }
+        for (JsonNode entry : copy.path("webhooks")) {
+            ((ObjectNode) entry.at("/clientConfig/service")).put("port", port());
+        }
+        return copy;
+    }
+
     /** Open connections stay where they are. With no port, new ones are closed at once. */
-    void routeTo(List<Integer> ports) {
+    public void routeTo(List<Integer> ports) {
         backends = List.copyOf(ports);
     }
 
     /** Ends the open connections, and waits until their clients have noticed, so that none is used once more. */
-    void hangUp() {
+    public void hangUp() {
         List<Socket> open = List.copyOf(clients);
         open.forEach(Forwarder::endOutput);
         await("the clients to hang up")
