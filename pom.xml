@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <!-- The date of every file in the jars and the archive, so that two builds are equal. Set it for each release. -->
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <quarkus.version>3.36.1</quarkus.version>
     <argLine/>
     <surefire.version>3.5.4</surefire.version>
@@ -56,13 +58,10 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- What check needs comes first, because Java opens the jars in this order until it finds a class. -->
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-vertx-http</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-kubernetes-client</artifactId>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -73,8 +72,16 @@
       <artifactId>snakeyaml</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-vertx-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-kubernetes-client</artifactId>
     </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
@@ -83,10 +90,6 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -123,6 +126,31 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- The SBOM, for the archive and the image. -->
+        <plugin>
+          <groupId>org.cyclonedx</groupId>
+          <artifactId>cyclonedx-maven-plugin</artifactId>
+          <version>2.9.3</version>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>makeBom</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <projectType>application</projectType>
+            <includeProvidedScope>false</includeProvidedScope>
+            <outputFormat>json</outputFormat>
+            <outputName>sbom.cdx</outputName>
+            <skipAttach>true</skipAttach>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -289,10 +317,14 @@
     <profile>
       <id>image</id>
       <properties>
-        <image.base>eclipse-temurin:17-jre</image.base>
+        <image.base>eclipse-temurin:25-jre</image.base>
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+          </plugin>
           <plugin>
             <groupId>com.google.cloud.tools</groupId>
             <artifactId>jib-maven-plugin</artifactId>
@@ -341,12 +373,17 @@
                   <path>
                     <from>${project.build.directory}/quarkus-app</from>
                     <into>/opt/holdfast</into>
-                    <excludes>lib,lib/**</excludes>
+                    <excludes>lib,lib/**,cache,cache/**</excludes>
                   </path>
                   <path>
                     <from>${project.basedir}/src/main/jvm</from>
                     <into>/opt/holdfast</into>
-                    <includes>serve.options</includes>
+                    <includes>serve.options,train</includes>
+                  </path>
+                  <path>
+                    <from>${project.build.directory}</from>
+                    <into>/opt/holdfast</into>
+                    <includes>sbom.cdx.json</includes>
                   </path>
                 </paths>
               </extraDirectories>
@@ -374,6 +411,10 @@
       <build>
         <plugins>
           <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.7.1</version>
             <executions>
@@ -389,8 +430,6 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <tarLongFileMode>gnu</tarLongFileMode>
-                  <!-- Also keeps the builder's user and group out of the archive. -->
-                  <outputTimestamp>${maven.build.timestamp}</outputTimestamp>
                 </configuration>
               </execution>
             </executions>

@@ -12,11 +12,18 @@
       <source>holdfast</source>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>${project.build.directory}/sbom.cdx.json</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
       <directory>${project.build.directory}/quarkus-app</directory>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>cache/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
@@ -32,11 +39,14 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>k8s/**</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
 </assembly>
