@@ -5,9 +5,11 @@ import static dev.holdfast.testing.Samples.confirmed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.Manifests;
-import dev.holdfast.testing.NeedsKubernetes;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -46,18 +48,14 @@ class CiRecipeIT {
 
     @Test
     void theGitHubWorkflowFailsUntilTheTokenIsCommitted() {
-        JsonNode steps = Manifests.tree(block("## GitHub Actions")).at("/jobs/holdfast/steps");
-        String script = steps.get(steps.size() - 1).get("run").asText();
-        String depth = steps.at("/0/with/fetch-depth").asText();
-
-        Commands.Result refused = run(script, mergeCommit(depth));
+        Commands.Result refused = runTheWorkflow();
         commitToken(refused);
 
         assertThat(refused.out())
                 .contains("::error file=" + ORDERS + ",line=13,")
                 .doesNotContain("carts");
         assertThat(refused.exitCode()).isEqualTo(1);
-        assertThat(run(script, mergeCommit(depth)).orFail().out()).contains("::notice file=" + ORDERS);
+        assertThat(runTheWorkflow().orFail().out()).contains("::notice file=" + ORDERS);
     }
 
     @Test
@@ -71,13 +69,31 @@ class CiRecipeIT {
     }
 
     @Test
-    @NeedsKubernetes
-    void theRecipeForKustomizeFailsUntilTheTokenIsCommitted() {
-        Commands.Result refused = run(block("## Kustomize and Helm"), branch());
-        commitToken(refused);
+    void theHookStopsACommitThatDeletesADatabase() throws IOException {
+        JsonNode hook =
+                Manifests.tree(Commands.read(Path.of(".pre-commit-hooks.yaml"))).get(0);
+        JsonNode configured = Manifests.tree(block("## Before each commit")).at("/repos/0/hooks/0");
+        assertThat(configured.get("id")).isEqualTo(hook.get("id"));
+        Path checkout = branch();
+        Path script = Files.writeString(
+                checkout.resolve(".git/hooks/pre-commit"),
+                "#!/bin/sh\n%s %s\n"
+                        .formatted(
+                                hook.get("entry").asText(),
+                                configured.at("/args/0").asText()));
+        assertThat(script.toFile().setExecutable(true)).isTrue();
 
-        assertThat(refused.exitCode()).isEqualTo(1);
-        assertThat(run(block("## Kustomize and Helm"), branch()).exitCode()).isZero();
+        String notes = run(
+                        "echo new >NOTES && git add NOTES && git commit -qam Notes && git show --name-only --format=",
+                        checkout)
+                .orFail()
+                .out();
+        Commands.Result refused =
+                run("git rm -qr clusters/prod && mkdir -p clusters && git commit -qm Delete", checkout);
+
+        assertThat(notes.strip()).as("the hook leaves Git's index alone").isEqualTo("NOTES");
+        assertThat(refused.err()).contains("[k8ssandra.cluster-delete]");
+        assertThat(refused.succeeded()).isFalse();
     }
 
     @Test
@@ -105,6 +121,24 @@ class CiRecipeIT {
         origin.commit();
     }
 
+    /** The workflow of the page, with the action's inputs given to its script as GitHub gives them. */
+    private Commands.Result runTheWorkflow() {
+        JsonNode steps = Manifests.tree(block("## GitHub Actions")).at("/jobs/holdfast/steps");
+        JsonNode action = Manifests.tree(Commands.read(Path.of("action.yml")));
+        JsonNode step = action.at("/runs/steps/0");
+        StringBuilder script = new StringBuilder("GITHUB_ACTION_PATH="
+                + Text.shellWord(Path.of("").toAbsolutePath().toString()) + "\n");
+        for (Map.Entry<String, JsonNode> variable : step.get("env").properties()) {
+            String input = variable.getValue().asText().replaceFirst("\\$\\{\\{ inputs\\.(\\w+) }}", "$1");
+            String value = steps.at("/1/with/" + input)
+                    .asText(action.requiredAt("/inputs/" + input + "/default").asText());
+            script.append(variable.getKey() + "=" + Text.shellWord(value) + "\n");
+        }
+        return run(
+                script + step.get("run").asText(),
+                mergeCommit(steps.at("/0/with/fetch-depth").asText()));
+    }
+
     /** What actions/checkout gives a pull request: a shallow clone of its merge into the target branch. */
     private Path mergeCommit(String depth) {
         origin.git("switch", "-C", "merge", "main");
@@ -129,7 +163,8 @@ class CiRecipeIT {
         environment.put("PATH", Path.of("").toAbsolutePath() + ":" + tools + ":" + System.getenv("PATH"));
         environment.put("GITHUB_WORKSPACE", checkout.toString());
         environment.put("TMPDIR", folder.toString());
-        return Commands.run(List.of("sh", "-ec", "cd \"$GITHUB_WORKSPACE\"\n" + script), environment, "");
+        return Commands.run(
+                List.of("bash", "-o", "pipefail", "-ec", "cd \"$GITHUB_WORKSPACE\"\n" + script), environment, "");
     }
 
     /** The first code block under the heading. */
