@@ -21,6 +21,7 @@ public final class Benchmark {
         parts.put("throughput", new Throughput());
         parts.put("start", new StartUp());
         parts.put("cluster", new ThroughApiServer());
+        parts.put("crowd", new AmongMany());
         parts.put("size", new ObjectSize());
         parts.put("abuse", new UnderAbuse());
         parts.put("check", new CheckSpeed());
@@ -37,14 +38,21 @@ public final class Benchmark {
                 .findFirst()
                 .orElse(System.getProperty("os.arch"));
         System.out.printf(
-                "%d cores (%s), Java %s, load average %.1f%n%n",
+                "%d cores (%s), load average %.1f%nServers run on %s; the last release and `check` on Java %s%n%n",
                 Runtime.getRuntime().availableProcessors(),
                 processor,
-                Runtime.version(),
-                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage(),
+                Commands.run(List.of(System.getenv("JAVA_HOME") + "/bin/java", "--version"), Map.of(), "")
+                        .out()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow(),
+                Runtime.version());
         Report report = new Report();
         for (String name : chosen) {
+            long start = System.nanoTime();
             parts.get(name).run(report);
+            System.err.printf("(%s took %.0f s)%n", name, (System.nanoTime() - start) / 1e9);
         }
         System.exit(0);
     }

@@ -1,6 +1,7 @@
 package dev.holdfast.bench;
 
 import dev.holdfast.testing.Commands;
+import dev.holdfast.testing.ControlPlane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -9,7 +10,14 @@ import java.util.stream.DoubleStream;
 
 /** Times, medians and memory readings. */
 final class Figures {
+    private static final boolean SHORT = System.getenv("BENCH_SHORT") != null;
+
     private Figures() {}
+
+    /** A count or a number of seconds, which the short run cuts to a hundredth. */
+    static int scaled(int full) {
+        return SHORT ? (full + 99) / 100 : full;
+    }
 
     static double millis(Runnable work) {
         long start = System.nanoTime();
@@ -44,6 +52,10 @@ final class Figures {
         if (!holds) {
             throw new IllegalStateException("unexpected result: " + evidence);
         }
+    }
+
+    static void succeed(ControlPlane.Reply reply) {
+        require(reply.isSuccess(), reply.message());
     }
 
     private static double status(Process process, String key) {

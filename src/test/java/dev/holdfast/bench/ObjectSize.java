@@ -44,7 +44,7 @@ final class ObjectSize implements Benchmark.Part {
                                     Change.update(old, Manifests.with(old, "/spec/note", "edited"), User.UNKNOWN))
                             .toString();
                     return Figures.medianOf(
-                            150,
+                            Figures.scaled(150),
                             () -> Figures.millis(() -> {
                                 String answer = Https.post(client, holdfast.url() + "/validate", review)
                                         .body();

@@ -26,7 +26,7 @@ final class Soak implements Benchmark.Part {
                 HoldfastProcess holdfast = HoldfastProcess.start("--kubeconfig=" + plane.kubeconfig())) {
             List<String> memory = new ArrayList<>();
             long reviews = 0;
-            for (int minute = 0; minute < MINUTES; minute++) {
+            for (int minute = 0; minute < Figures.scaled(MINUTES); minute++) {
                 reviews += Wrk.run(holdfast.url(), holdfast.process(), requests, 4, 60)
                         .requests();
                 memory.add("%.0f".formatted(Figures.residentMegabytes(holdfast.process())));

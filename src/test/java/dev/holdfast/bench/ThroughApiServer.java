@@ -1,138 +1,153 @@
 package dev.holdfast.bench;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.GuardedCluster;
+import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Manifests;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.time.Duration;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * What Holdfast adds to a write. Two API servers, one with the shipped webhook entries and one without, take the same
- * writes in turn. {@code BENCH_CRD} may name the operator's own CRD, whose schema costs the API server far more than
- * the tests' small one.
+ * What admission adds to a write. Four API servers take the same writes in turn: one with each release's webhook
+ * entries, one with a ValidatingAdmissionPolicy, and one with neither.
  */
 final class ThroughApiServer implements Benchmark.Part {
-    private static final String ALL = "/apis/k8ssandra.io/v1alpha1/k8ssandraclusters";
-    private static final String HERE = "/apis/k8ssandra.io/v1alpha1/namespaces/default/k8ssandraclusters";
-    private static final int OTHERS = 1000;
-    private static final int IN_NAMESPACE = 200;
+    private static final String HERE = Workload.CLUSTERS;
+    private static final String BARE = "no webhook";
+    private static final String CORE = "/api/v1/namespaces/default/";
+
+    private record Cluster(String name, ControlPlane plane) {}
 
     @Override
-    public void run(Report report) throws Exception {
-        try (GuardedCluster cluster = GuardedCluster.start();
-                ControlPlane bare = ControlPlane.start()) {
-            ControlPlane guarded = cluster.plane();
-            String crd = System.getenv("BENCH_CRD");
-            for (ControlPlane plane : List.of(guarded, bare)) {
-                if (crd != null) {
-                    plane.kubectl("replace", "-f", crd).orFail();
+    public void run(Report report) {
+        try (ControlPlane bare = Workload.controlPlane();
+                ControlPlane policed = Workload.controlPlane();
+                GuardedCluster current = install(Release.CURRENT);
+                GuardedCluster previous = install(Release.PREVIOUS)) {
+            policed.kubectl("apply", "-f", "bench/baseline-policy.yaml").orFail();
+            List<Cluster> all = List.of(
+                    new Cluster(Release.CURRENT.name(), current.plane()),
+                    new Cluster(Release.PREVIOUS.name(), previous.plane()),
+                    new Cluster(BARE, bare),
+                    new Cluster("ValidatingAdmissionPolicy", policed));
+            for (Cluster cluster : all) {
+                Figures.succeed(cluster.plane().call("POST", HERE, Workload.cluster("default", "demo")));
+                if (!cluster.name().equals(BARE)) {
+                    awaitRefusal(cluster);
                 }
-                succeed(plane.call("POST", HERE, Workload.cluster("default", "demo")));
             }
-            double reviewsBefore = cluster.holdfast().metric("holdfast_reviews_total", "validate");
-            compare(
-                    report,
-                    "Update by a PATCH request; the same with no webhook",
-                    2000,
-                    500,
-                    round -> patch(guarded, round),
-                    round -> patch(bare, round));
-            Figures.require(
-                    cluster.holdfast().metric("holdfast_reviews_total", "validate") >= reviewsBefore + 2500,
-                    "the webhook was not called");
-            compare(
-                    report,
-                    "Update by `kubectl apply`; the same with no webhook",
-                    3,
-                    40,
-                    round -> apply(guarded, round),
-                    round -> apply(bare, round));
 
-            timeNamespaceDelete(report, cluster);
-
-            List<String> others = new ArrayList<>();
-            for (int index = 1 + IN_NAMESPACE; index < OTHERS; index++) {
-                others.add(Workload.cluster("default", "other-" + index).toString());
-            }
-            guarded.kubectlOn(
-                            String.join("\n", others),
-                            "create",
-                            "--validate=false",
-                            "--as=" + GuardedCluster.FIXTURES,
-                            "--as-group=system:masters")
-                    .orFail();
-            JsonNode fresh = Workload.cluster("default", "fresh");
-            compare(
-                    report,
-                    "CREATE among 1,000 others; the bare LIST",
-                    10,
-                    30,
-                    round -> Figures.millis(() -> succeed(guarded.call("POST", HERE + "?dryRun=All", fresh))),
-                    round -> Figures.millis(
-                            () -> Figures.require(guarded.download(ALL) > OTHERS * 1000L, "a short list")));
+            double reviews = reviews(current);
+            Turns<Double> patches =
+                    Turns.take(all, Cluster::name, 1500, 500, (cluster, round) -> patch(cluster.plane(), round));
+            Figures.require(reviews(current) >= reviews + Figures.scaled(2000), "the webhook was not called");
+            report.row("Update by a bare PATCH request, ms", patches.against(BARE, millis -> millis));
             report.row(
-                    "Resident memory after those (peak), MB",
-                    "%.0f (%.0f)"
-                            .formatted(
-                                    Figures.residentMegabytes(cluster.holdfast().process()),
-                                    Figures.peakMegabytes(cluster.holdfast().process())));
+                    "Update by `kubectl apply`, ms",
+                    Turns.take(all, Cluster::name, 1, 12, (cluster, round) -> apply(cluster.plane(), round))
+                            .against(BARE, millis -> millis));
+
+            reviews = reviews(current);
+            timeUnmatchedWrites(report, all.subList(0, 3));
+            report.row("Reviews that Holdfast was sent for those", "%.0f".formatted(reviews(current) - reviews));
         }
     }
 
-    private static void timeNamespaceDelete(Report report, GuardedCluster cluster) {
-        String namespace = cluster.newNamespace();
-        ControlPlane plane = cluster.plane();
-        plane.kubectlOn(
-                        IntStream.range(0, IN_NAMESPACE)
-                                .mapToObj(index -> Workload.cluster(namespace, "doomed-" + index)
-                                        .toString())
-                                .collect(Collectors.joining("\n")),
-                        "create",
-                        "--validate=false",
-                        "--as=" + GuardedCluster.FIXTURES,
-                        "--as-group=system:masters")
+    private static void timeUnmatchedWrites(Report report, List<Cluster> clusters) {
+        for (Cluster cluster : clusters) {
+            Figures.succeed(cluster.plane()
+                    .call("POST", CORE + "serviceaccounts", Manifests.tree("metadata: {name: default}")));
+        }
+        timeLife(report, clusters, "pods", "spec: {containers: [{name: app, image: app}]}");
+        timeLife(report, clusters, "secrets", "stringData: {password: unused}");
+        timeLife(
+                report,
+                clusters,
+                "persistentvolumeclaims",
+                "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}");
+    }
+
+    private static void timeLife(Report report, List<Cluster> clusters, String resource, String content) {
+        JsonNode edit = Manifests.tree("metadata: {labels: {edited: 'yes'}}");
+        Turns<List<Double>> lives = Turns.take(clusters, Cluster::name, 20, 200, (cluster, round) -> {
+            ControlPlane plane = cluster.plane();
+            JsonNode object =
+                    Manifests.tree("metadata: {name: web-%d, labels: {app: web}}\n%s".formatted(round, content));
+            String path = CORE + resource + "/web-" + round;
+            return List.of(
+                    Figures.millis(() -> Figures.succeed(plane.call("POST", CORE + resource, object))),
+                    Figures.millis(() -> Figures.succeed(plane.call("PATCH", path, edit))),
+                    Figures.millis(() -> Figures.succeed(plane.call("DELETE", path))));
+        });
+        List<String> verbs = List.of("CREATE", "UPDATE", "DELETE");
+        for (String verb : verbs) {
+            report.row(
+                    "%s of %s that match no entry, ms".formatted(verb, resource),
+                    lives.against(BARE, life -> life.get(verbs.indexOf(verb))));
+        }
+    }
+
+    /** The release's entries as they are shipped, but for their address: a further match condition would cost time. */
+    private static GuardedCluster install(Release release) {
+        ControlPlane plane = Workload.controlPlane();
+        Map<Boolean, List<JsonNode>> byEntries =
+                Manifests.documents(plane.kubectl(
+                                        "kustomize",
+                                        release.home().resolve("k8s").toString())
+                                .orFail()
+                                .out())
+                        .stream()
+                        .collect(Collectors.partitioningBy(manifest -> manifest.has("webhooks")));
+        applyAll(plane, byEntries.get(false).stream());
+        HoldfastProcess holdfast = release.launch("--kubeconfig=" + plane.kubeconfigFor("holdfast-system", "holdfast"));
+        GuardedCluster cluster = new GuardedCluster(plane, holdfast.awaitReady(), true);
+        applyAll(
+                plane,
+                byEntries.get(true).stream().map(cluster::pointedAtHoldfast).map(ThroughApiServer::withoutFixtures));
+        return cluster;
+    }
+
+    private static JsonNode withoutFixtures(JsonNode configuration) {
+        for (JsonNode entry : configuration.get("webhooks")) {
+            ((ObjectNode) entry)
+                    .withArrayProperty("matchConditions")
+                    .removeIf(condition -> condition.path("name").asText().equals("not-a-fixture"));
+        }
+        return configuration;
+    }
+
+    private static void applyAll(ControlPlane plane, Stream<JsonNode> manifests) {
+        plane.kubectlOn(manifests.map(JsonNode::toString).collect(Collectors.joining("\n")), "apply")
                 .orFail();
-        List<Double> times = new ArrayList<>();
-        for (int round = 0; round < 10; round++) {
-            times.add(Figures.millis(() -> Figures.require(
-                    plane.call("DELETE", "/api/v1/namespaces/" + namespace)
-                            .message()
-                            .contains("[namespace.delete-with-objects]"),
-                    "the namespace's delete was not refused")));
-        }
-        report.row(
-                "Refused delete of a namespace with 200 K8ssandraClusters; the slowest of 10",
-                "%.0f ms; %.0f ms".formatted(Figures.median(times), Collections.max(times)));
     }
 
-    private static void compare(
-            Report report,
-            String measure,
-            int warmUp,
-            int rounds,
-            IntToDoubleFunction ours,
-            IntToDoubleFunction baseline) {
-        List<Double> with = new ArrayList<>();
-        List<Double> without = new ArrayList<>();
-        for (int round = 0; round < warmUp + rounds; round++) {
-            with.add(ours.applyAsDouble(round));
-            without.add(baseline.applyAsDouble(round));
-        }
-        double first = Figures.median(with.subList(warmUp, with.size()));
-        double second = Figures.median(without.subList(warmUp, without.size()));
-        report.row(measure, "%.1f ms; %.1f ms; ratio %.2f".formatted(first, second, first / second));
+    /** A guard that is not in force would look quick. */
+    private static void awaitRefusal(Cluster cluster) {
+        JsonNode rename = Manifests.tree("spec: {cassandra: {clusterName: other}}");
+        await("a refusal by " + cluster.name())
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> cluster.plane()
+                        .call("PATCH", HERE + "/demo?dryRun=All", rename)
+                        .message()
+                        .contains("denied"));
+    }
+
+    private static double reviews(GuardedCluster cluster) {
+        return cluster.holdfast().metric("holdfast_reviews_total");
     }
 
     private static double patch(ControlPlane plane, int round) {
         ObjectNode patch = Manifests.JSON.createObjectNode();
         patch.withObject("/spec/cassandra").set("datacenters", resized(round).at("/spec/cassandra/datacenters"));
-        return Figures.millis(() -> succeed(plane.call("PATCH", HERE + "/demo?fieldManager=kubectl-patch", patch)));
+        return Figures.millis(
+                () -> Figures.succeed(plane.call("PATCH", HERE + "/demo?fieldManager=kubectl-patch", patch)));
     }
 
     private static double apply(ControlPlane plane, int round) {
@@ -144,9 +159,5 @@ final class ThroughApiServer implements Benchmark.Part {
         ObjectNode cluster = Workload.cluster("default", "demo");
         cluster.withObject("/spec/cassandra/datacenters/0").put("size", 12 + 3 * (round % 2));
         return cluster;
-    }
-
-    private static void succeed(ControlPlane.Reply reply) {
-        Figures.require(reply.isSuccess(), reply.message());
     }
 }

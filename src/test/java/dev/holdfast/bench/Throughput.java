@@ -6,61 +6,87 @@ import dev.holdfast.bench.Wrk.Run;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.HoldfastProcess;
-import dev.holdfast.testing.Https;
+import dev.holdfast.tls.DirectoryCertificates;
 import java.io.IOException;
-import java.net.http.HttpClient;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 
-/** Holdfast against OPA, in alternating runs with the same review and the same certificate. */
+/** Both releases, connected to a cluster, and OPA answer the same review. */
 final class Throughput implements Benchmark.Part {
+    private static final String OPA = "OPA";
     private static final int CONNECTIONS = 16;
-    private static final int PAIRS = 5;
-    private static final int SECONDS = 10;
+    private static final int YOUNG_SECONDS = 25;
+    private static final int SECONDS = 5;
+
+    private record Server(String name, String url, Process process, Path requests) {
+        Run load(int seconds) {
+            return Wrk.run(url, process, requests, CONNECTIONS, seconds);
+        }
+    }
 
     @Override
     public void run(Report report) throws IOException {
         Path forHoldfast = Workload.write("holdfast.requests", List.of("/validate?timeout=10s " + Workload.REVIEW));
         Path forOpa = Workload.write("opa.requests", List.of("/ " + Workload.REVIEW));
-        try (HoldfastProcess holdfast = HoldfastProcess.start()) {
-            String address = "127.0.0.1:" + Commands.freePort();
-            String opaUrl = "https://" + address;
-            Process opa = startOpa(address, holdfast.authority().getParent());
-            HttpClient client = Https.client(holdfast.authority());
-            for (String url : List.of(opaUrl + "/", holdfast.url() + "/validate")) {
-                await().ignoreExceptions()
-                        .until(() ->
-                                Https.post(client, url, Workload.REVIEW).body().contains("\"allowed\":true"));
+        List<Server> servers = new ArrayList<>();
+        Map<String, List<Run>> young = new LinkedHashMap<>();
+        List<HoldfastProcess> started = new ArrayList<>();
+        try (ControlPlane plane = Release.cluster()) {
+            String[] flags = Release.asInstalled(plane);
+            // The first pod of an installation also makes the certificates.
+            Release.CURRENT.launch(flags).awaitReady().close();
+            for (Release release : List.of(Release.CURRENT, Release.PREVIOUS)) {
+                long launched = System.nanoTime();
+                HoldfastProcess holdfast = release.launch(flags);
+                started.add(holdfast.awaitReady());
+                Workload.reviewMillis(holdfast.url() + "/validate");
+                Server server = new Server(release.name(), holdfast.url(), holdfast.process(), forHoldfast);
+                servers.add(server);
+                young.put(server.name(), List.of(whenYoung(server, launched)));
             }
-            Wrk.run(holdfast.url(), holdfast.process(), forHoldfast, CONNECTIONS, 30);
-            Wrk.run(opaUrl, opa, forOpa, CONNECTIONS, 5);
-            List<Run> ours = new ArrayList<>();
-            List<Run> theirs = new ArrayList<>();
-            for (int pair = 0; pair < PAIRS; pair++) {
-                ours.add(Wrk.run(holdfast.url(), holdfast.process(), forHoldfast, CONNECTIONS, SECONDS));
-                theirs.add(Wrk.run(opaUrl, opa, forOpa, CONNECTIONS, SECONDS));
-            }
-            compare(report, "Reviews a second, 16 connections", ours, theirs, Run::perSecond);
-            compare(report, "Median latency in that run, ms", ours, theirs, Run::medianMillis);
-            compare(report, "p99 in that run, ms", ours, theirs, Run::p99Millis);
-            compare(report, "CPU for a review, µs", ours, theirs, Run::cpuMicrosEach);
+            long launched = System.nanoTime();
+            Server opa = startOpa(forOpa);
+            servers.add(opa);
+            young.put(OPA, List.of(whenYoung(opa, launched)));
+
+            Turns<Run> runs = Turns.take(servers, Server::name, 0, 5, (server, round) -> server.load(SECONDS));
             report.row(
-                    "Resident memory under that load (peak), MB",
-                    "%.0f (%.0f); OPA %.0f (%.0f)"
-                            .formatted(
-                                    Figures.residentMegabytes(holdfast.process()),
-                                    Figures.peakMegabytes(holdfast.process()),
-                                    Figures.residentMegabytes(opa),
-                                    Figures.peakMegabytes(opa)));
-            opa.destroyForcibly();
+                    "Reviews a second, 16 connections",
+                    runs.against(OPA, Run::perSecond) + "; by round "
+                            + runs.range(Release.CURRENT.name(), OPA, Run::perSecond));
+            report.row("Median latency in that run, ms", runs.against(OPA, Run::medianMillis));
+            report.row("p99 in that run, ms", runs.against(OPA, Run::p99Millis));
+            report.row("p99 from 25 s after launch, ms", new Turns<>(young).against(OPA, Run::p99Millis));
+            report.row("CPU for a review, µs", runs.against(OPA, Run::cpuMicrosEach));
+            report.row(
+                    "Resident memory under that load, connected to a cluster, MB",
+                    runs.against(Release.PREVIOUS.name(), Run::residentMegabytes));
+            report.row(
+                    "Its peak since launch, MB",
+                    Turns.take(servers, Server::name, 0, 1, (server, round) -> server.process())
+                            .against(Release.PREVIOUS.name(), Figures::peakMegabytes));
+            opa.process().destroyForcibly();
+        } finally {
+            started.forEach(HoldfastProcess::close);
         }
     }
 
-    static Process startOpa(String address, Path certificates) {
-        return Commands.start(
+    /** The load until then is the server's whole warm-up. */
+    private static Run whenYoung(Server server, long launched) {
+        server.load(Math.max(1, YOUNG_SECONDS - (int) Math.round((System.nanoTime() - launched) / 1e9)));
+        return server.load(SECONDS);
+    }
+
+    private static Server startOpa(Path requests) throws IOException {
+        Path certificates = Files.createDirectories(Workload.FOLDER.resolve("certs"));
+        DirectoryCertificates.open(certificates);
+        String address = "127.0.0.1:" + Commands.freePort();
+        Process opa = Commands.start(
                 List.of(
                         ControlPlane.tool("opa"),
                         "run",
@@ -73,23 +99,7 @@ final class Throughput implements Benchmark.Part {
                         "bench/baseline.rego"),
                 Map.of(),
                 Workload.FOLDER.resolve("opa.log"));
-    }
-
-    private static void compare(
-            Report report, String measure, List<Run> ours, List<Run> theirs, ToDoubleFunction<Run> figure) {
-        List<Double> ratios = new ArrayList<>();
-        for (int pair = 0; pair < ours.size(); pair++) {
-            ratios.add(figure.applyAsDouble(ours.get(pair)) / figure.applyAsDouble(theirs.get(pair)));
-        }
-        ratios.sort(null);
-        report.row(
-                measure,
-                "%.1f; OPA %.1f; ratio %.2f (%.2f to %.2f)"
-                        .formatted(
-                                Figures.median(ours, figure),
-                                Figures.median(theirs, figure),
-                                Figures.median(ratios),
-                                ratios.get(0),
-                                ratios.get(ratios.size() - 1)));
+        await(OPA).atMost(Duration.ofMinutes(1)).untilAsserted(() -> Workload.reviewMillis("https://" + address + "/"));
+        return new Server(OPA, "https://" + address, opa, requests);
     }
 }

@@ -1,5 +1,6 @@
 package dev.holdfast.bench;
 
+import dev.holdfast.bench.Wrk.Run;
 import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Https;
 import java.io.IOException;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
 
 /** What ordinary reviews see while others press the limits. */
 final class UnderAbuse implements Benchmark.Part {
+    private record Outcome(Run crowd, Run alone, Run disturbed, int largeAnswered, double peakMegabytes) {}
+
     @Override
     public void run(Report report) throws IOException {
         Path ordinary = Workload.write("holdfast.requests", List.of("/validate " + Workload.REVIEW));
@@ -23,17 +26,37 @@ final class UnderAbuse implements Benchmark.Part {
         byte[] dense = Workload.REVIEW
                 .replaceFirst("\"spec\":\\{", "\"spec\":{" + keys)
                 .getBytes(StandardCharsets.UTF_8);
-        try (HoldfastProcess holdfast = HoldfastProcess.start()) {
-            Wrk.Run crowd = Wrk.run(holdfast.url(), holdfast.process(), ordinary, 500, 10);
-            report.row(
-                    "500 connections to a cold process, 10 s",
-                    "%d reviews, none failed; peak %.0f MB"
-                            .formatted(crowd.requests(), Figures.peakMegabytes(holdfast.process())));
+        Turns<Outcome> outcomes = Turns.take(
+                List.of(Release.CURRENT, Release.PREVIOUS),
+                Release::name,
+                0,
+                1,
+                (release, round) -> press(release, ordinary, dense));
+        String previous = Release.PREVIOUS.name();
+        report.row(
+                "Reviews on 500 connections to a cold process in 10 s, none failed",
+                outcomes.against(previous, one -> one.crowd().requests()));
+        report.row(
+                "p99 of an ordinary review alone, ms",
+                outcomes.against(previous, one -> one.alone().p99Millis()));
+        report.row(
+                "p99 beside eight dense bodies of %.1f MB at once, ms".formatted(dense.length / 1e6),
+                outcomes.against(previous, one -> one.disturbed().p99Millis()));
+        report.row(
+                "The median beside those, ms",
+                outcomes.against(previous, one -> one.disturbed().medianMillis()));
+        report.row("Large ones answered meanwhile", outcomes.against(previous, Outcome::largeAnswered));
+        report.row("Peak memory, MB", outcomes.against(previous, Outcome::peakMegabytes));
+    }
+
+    private static Outcome press(Release release, Path ordinary, byte[] dense) {
+        try (HoldfastProcess holdfast = release.launch().awaitReady()) {
+            Run crowd = Wrk.run(holdfast.url(), holdfast.process(), ordinary, Figures.scaled(500), 10);
             Wrk.run(holdfast.url(), holdfast.process(), ordinary, 16, 10);
-            Wrk.Run alone = Wrk.run(holdfast.url(), holdfast.process(), ordinary, 1, 5);
+            Run alone = Wrk.run(holdfast.url(), holdfast.process(), ordinary, 1, 3);
 
             HttpClient client = Https.client(holdfast.authority());
-            CompletableFuture<Wrk.Run> beside = CompletableFuture.supplyAsync(
+            CompletableFuture<Run> beside = CompletableFuture.supplyAsync(
                     () -> Wrk.run(holdfast.url(), holdfast.process(), ordinary, 1, 10),
                     task -> new Thread(task).start());
             int large = 0;
@@ -45,18 +68,7 @@ final class UnderAbuse implements Benchmark.Part {
                         .forEach(answer -> Figures.require(
                                 answer.join().statusCode() == 200, answer.join().body()));
             }
-            Wrk.Run disturbed = beside.join();
-            report.row(
-                    "An ordinary review, median and p99: alone; beside eight dense bodies of %.1f MB at once"
-                            .formatted(dense.length / 1e6),
-                    "%.2f and %.1f ms; %.2f and %.0f ms (%d large ones answered; peak %.0f MB)"
-                            .formatted(
-                                    alone.medianMillis(),
-                                    alone.p99Millis(),
-                                    disturbed.medianMillis(),
-                                    disturbed.p99Millis(),
-                                    large,
-                                    Figures.peakMegabytes(holdfast.process())));
+            return new Outcome(crowd, alone, beside.join(), large, Figures.peakMegabytes(holdfast.process()));
         }
     }
 }

@@ -8,7 +8,13 @@ import java.util.Map;
 /** Load from wrk, over HTTPS with keep-alive. */
 final class Wrk {
     /** One run, in which every request got an HTTP 200. */
-    record Run(long requests, double perSecond, double medianMillis, double p99Millis, double cpuMicrosEach) {}
+    record Run(
+            long requests,
+            double perSecond,
+            double medianMillis,
+            double p99Millis,
+            double cpuMicrosEach,
+            double residentMegabytes) {}
 
     private Wrk() {}
 
@@ -20,7 +26,7 @@ final class Wrk {
                                 "wrk",
                                 "-t1",
                                 "-c" + connections,
-                                "-d" + seconds + "s",
+                                "-d" + Math.max(2, Figures.scaled(seconds)) + "s",
                                 "--timeout=10s",
                                 "-s",
                                 "bench/post.lua",
@@ -38,7 +44,8 @@ final class Wrk {
                 count / (Double.parseDouble(figures[2]) / 1e6),
                 Double.parseDouble(figures[3]) / 1e3,
                 Double.parseDouble(figures[4]) / 1e3,
-                (double) (cpuMicros(server) - cpuBefore) / count);
+                (double) (cpuMicros(server) - cpuBefore) / count,
+                Figures.residentMegabytes(server));
     }
 
     private static long cpuMicros(Process process) {
