@@ -161,9 +161,12 @@ class DirectoryCertificatesTest {
         assertThat(log.errors()).singleElement().asString().contains(cause);
         assertThat(errors).hasValue(1);
         assertThat(changes).hasValue(0);
+        assertThat(source.isRenewable()).isFalse();
 
         SECOND.writeTo(folder);
         poll(source, 3);
+
+        assertThat(source.isRenewable()).isTrue();
 
         assertThat(source.current().credential().chainPem()).isEqualTo(SECOND.chainPem());
         assertThat(changes).hasValue(1);
