@@ -56,7 +56,7 @@ expect: {verdict: confirm, field: spec.dependencies.pulsar.inCluster.chartVersio
 name: etcd-five-to-three
 old: {base: milvus, /spec/dependencies/etcd/inCluster/values/replicaCount: 5}
 new: {/spec/dependencies/etcd/inCluster/values/replicaCount: 3}
-expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount, says: [etcdctl member remove, delete their claims]}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.replicaCount, says: [Keep 5 members, etcdctl member remove, delete their claims]}
 ---
 name: minio-mode-line-lost-after-the-merge
 old: {base: milvus, /spec: {mode: cluster, dependencies: {storage: {inCluster: {values: {mode: distributed}}}}}}

@@ -80,3 +80,9 @@ name: second-entry-is-a-new-fault
 old: {base: milvus}
 new: {/spec/dependencies/etcd/endpoints: ['[::1]:2379', '[::2]:2379']}
 expect: {verdict: deny, field: 'spec.dependencies.etcd.endpoints[1]'}
+---
+name: operator-writes-the-childs-fault-back
+existing: [{base: milvus, /metadata/ownerReferences: [{kind: MilvusCluster, name: demo, controller: true}]}]
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /spec/dependencies/etcd/endpoints: ['kv:2379']}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/endpoints: ['[::1]:2379']}
+expect: {verdict: allow}

@@ -43,7 +43,7 @@ new:
   /spec/dependencies:
     etcd: {endpoints: ['demo-etcd-backup:2379', 'demo-etcd2:2379']}
     storage: {endpoint: demo-minio-0}
-expect: {verdict: warn, field: spec.dependencies.etcd.endpoints, findings: 3}
+expect: {verdict: warn, field: spec.dependencies.etcd.endpoints, findings: 2}
 ---
 name: long-host-leaves-room-for-the-advice
 new: {base: milvus}
@@ -64,4 +64,14 @@ expect: {verdict: allow}
 name: old-address-at-another-index
 old: {base: milvus, /spec/dependencies: {etcd: {endpoints: ['a:2379', 'b:2379']}}}
 new: {/spec/dependencies/etcd/endpoints: ['b:2379']}
-expect: {verdict: allow, audit: [spec.dependencies.etcd.endpoints, spec.dependencies.etcd.endpoints]}
+expect: {verdict: allow, audit: [spec.dependencies.etcd.endpoints]}
+---
+name: one-warning-for-the-addresses-that-are-new
+old: {base: milvus, /spec/dependencies: {etcd: {endpoints: ['a:2379']}}}
+new: {/spec/dependencies/etcd/endpoints: ['a:2379', 'b:2379', 'c:2379']}
+expect: {verdict: warn, field: spec.dependencies.etcd.endpoints, says: ['names "b"']}
+---
+name: external-line-lost
+old: {base: milvus, /spec/dependencies: {etcd: {external: true, endpoints: ['a:2379']}}}
+new: {/spec/dependencies/etcd/external: null}
+expect: {verdict: warn, field: spec.dependencies.etcd.endpoints}

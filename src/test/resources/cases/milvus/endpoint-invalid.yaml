@@ -189,3 +189,9 @@ expect:
   field: 'spec.dependencies.etcd.endpoints[1]'
   findings: 2
   hides: [hunter2, endpoint-breaks-template]
+---
+name: operator-writes-the-childs-fault-back
+existing: [{base: milvus, /metadata/ownerReferences: [{kind: MilvusCluster, name: demo, controller: true}]}]
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /spec/dependencies/etcd/endpoints: ['kv:2379']}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/endpoints: [kv]}
+expect: {verdict: allow}

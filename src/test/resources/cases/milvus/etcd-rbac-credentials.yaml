@@ -132,3 +132,14 @@ new:
   /metadata/labels: {milvus.io/operator-version: v0.5.0-legacy}
   /spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: true
 expect: {verdict: allow}
+---
+name: operator-writes-the-childs-fault-back
+existing: [{base: milvus, /metadata/ownerReferences: [{kind: MilvusCluster, name: demo, controller: true}]}]
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: false}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: true}
+expect: {verdict: allow}
+---
+name: marked-merged-without-a-child
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: false}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/etcd/inCluster/values/auth/rbac/enabled: true}
+expect: {verdict: deny, field: spec.dependencies.etcd.inCluster.values.auth.rbac.enabled}

@@ -92,3 +92,9 @@ name: old-fault-survives-a-patch-upgrade
 old: {base: milvus, /spec/components/image: 'milvusdb/milvus:v2.5.19'}
 new: {/spec/components/image: 'milvusdb/milvus:v2.5.20'}
 expect: {verdict: allow}
+---
+name: operator-writes-the-childs-fault-back
+existing: [{base: milvus, /metadata/ownerReferences: [{kind: MilvusCluster, name: demo, controller: true}]}]
+old: {base: milvus, /apiVersion: milvus.io/v1alpha1, /kind: MilvusCluster, /spec/dependencies/msgStreamType: pulsar}
+new: {/metadata/annotations: {milvus.io/dependency-values-merged: 'true'}, /spec/dependencies/msgStreamType: rocksmq}
+expect: {verdict: allow}

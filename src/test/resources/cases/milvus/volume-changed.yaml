@@ -656,9 +656,9 @@ new: {/spec/dependencies/etcd/inCluster/values/persistence/labels: null}
 expect: {verdict: allow}
 ---
 name: never-started-is-told-to-reinstall
-old: {base: pending, /spec/dependencies/etcd/inCluster/values/persistence/storageClass: fsat}
+old: {base: pending, /metadata/namespace: shop, /spec/dependencies/etcd/inCluster/values/persistence/storageClass: fsat}
 new: {/spec/dependencies/etcd/inCluster/values/persistence/storageClass: fast}
-expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.storageClass, says: [helm uninstall demo-etcd]}
+expect: {verdict: confirm, field: spec.dependencies.etcd.inCluster.values.persistence.storageClass, says: [helm uninstall demo-etcd -n shop]}
 ---
 name: never-deployed-over-kept-claims-is-not
 existing: [{base: claim, /metadata/creationTimestamp: '2026-03-01T00:00:00Z'}]

@@ -143,11 +143,12 @@ final class DependencyLayoutChanged implements Rule.OnWrite<Milvus> {
             return Optional.of(countChange(values.get("replicaCount"), from, to)
                     .consequence(
                             "The members that go keep their votes, so etcd can lose its quorum and stop Milvus. Small steps only hide that.")
-                    .remedy(
-                            to > 0
-                                    ? "Run etcdctl member remove for each of the highest members, confirm, then delete their claims, or they cannot join again."
-                                    : "Keep %s. Or back up etcd, stop Milvus, and confirm."
-                                            .formatted(Text.count(from, "member"))));
+                    .remedy("Keep %s. Or %s"
+                            .formatted(
+                                    Text.count(from, "member"),
+                                    to > 0
+                                            ? "run etcdctl member remove for each of the highest members, confirm, then delete their claims, or they cannot join again."
+                                            : "back up etcd, stop Milvus, and confirm.")));
         }
         if (to > from && from >= 1 && values.get("initialClusterState").text().equals("new")) {
             return Optional.of(countChange(values.get("replicaCount"), from, to)

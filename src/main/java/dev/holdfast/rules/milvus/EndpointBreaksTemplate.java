@@ -48,6 +48,11 @@ final class EndpointBreaksTemplate implements Rule.OnState<Milvus> {
     }
 
     @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.restoresChild(edit);
+    }
+
+    @Override
     public void checkState(Milvus milvus, Edit<Milvus> edit, Findings findings) {
         milvus.etcd().addresses().stream()
                 .filter(entry -> !EndpointYaml.isPlain(entry.text()))

@@ -61,6 +61,11 @@ final class EndpointInvalid implements Rule.OnState<Milvus> {
     }
 
     @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.restoresChild(edit);
+    }
+
+    @Override
     public void checkState(Milvus milvus, Edit<Milvus> edit, Findings findings) {
         for (Dependency dependency : milvus.dependencies()) {
             if (lacksAddress(dependency)) {

@@ -47,7 +47,7 @@ final class EtcdRbacCredentials implements Rule.OnState<Milvus> {
 
     @Override
     public boolean appliesTo(Edit<Milvus> edit) {
-        return !Routine.isLegacySync(edit);
+        return !Routine.isLegacySync(edit) && !Routine.restoresChild(edit);
     }
 
     @Override

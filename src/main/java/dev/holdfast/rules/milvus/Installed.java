@@ -49,6 +49,15 @@ record Installed(Milvus milvus, Inventory inventory) {
                 : resource;
     }
 
+    /** Whether the operator has made the Milvus of a MilvusCluster. */
+    boolean hasChild() {
+        return inventory
+                .get(Milvus.TYPE, namespace(), milvus.resource().name())
+                .map(Milvus::new)
+                .filter(Milvus::isChildOfMilvusCluster)
+                .isPresent();
+    }
+
     /** The StatefulSet {@code <name>-<suffix>}. */
     Optional<Resource> statefulSet(String suffix) {
         return inventory.get(
@@ -77,8 +86,8 @@ record Installed(Milvus milvus, Inventory inventory) {
             return fault;
         }
         return fault.remedy(
-                "Milvus has not run yet, so confirm, then run helm uninstall %s and delete that release's claims. The operator installs it anew."
-                        .formatted(Text.shellWord(milvus.dependency(kind).release())));
+                "Milvus has not run yet, so confirm, then run helm uninstall %s -n %s and delete that release's claims. The operator installs it anew."
+                        .formatted(Text.shellWord(milvus.dependency(kind).release()), Text.shellWord(namespace())));
     }
 
     private boolean isOlderThanMilvus(Resource claim) {

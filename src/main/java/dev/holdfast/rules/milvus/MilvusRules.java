@@ -58,7 +58,8 @@ public final class MilvusRules {
             - A `Milvus` whose controller is a `MilvusCluster` is neither mutated nor validated on CREATE and UPDATE,
               because its parent was.
             - The *merge write* is the UPDATE in which the object becomes merged. On a MilvusCluster it skips every
-              rule that compares old with new, because the operator writes the child's dependencies back in it.
+              rule that compares old with new, because the operator writes the child's dependencies back in it. If the child exists,
+              it may also put back a fault.
             - The *legacy sync* is an UPDATE in which the new object has the label
               `milvus.io/operator-version: v0.5.0-legacy` and the old one lacks the annotation
               `milvus.io/dependency-values-legacy-synced: "true"`. In it the operator copies the values of the Helm

@@ -40,6 +40,11 @@ final class MqUnsupported implements Rule.OnState<Milvus> {
     }
 
     @Override
+    public boolean appliesTo(Edit<Milvus> edit) {
+        return !Routine.restoresChild(edit);
+    }
+
+    @Override
     public void checkState(Milvus milvus, Edit<Milvus> edit, Findings findings) {
         Node field = milvus.queueField();
         String type = field.text();

@@ -26,6 +26,14 @@ final class Routine {
         return isMergeWrite(edit) && edit.after().isMilvusCluster();
     }
 
+    /**
+     * The write-back, where the child is known to exist. It may put back a fault that the user has just mended. If that
+     * were refused, no edit of the MilvusCluster would ever reach the child.
+     */
+    static boolean restoresChild(Edit<Milvus> edit) {
+        return isWriteBack(edit) && new Installed(edit.after(), edit.inventory()).shows(Installed::hasChild);
+    }
+
     /** The write-back, or an edit from before any Milvus pod has run and written something. */
     static boolean strandsNoData(Edit<Milvus> edit) {
         return isWriteBack(edit)
