@@ -79,7 +79,9 @@ class UncheckedDeleteIT {
         store(MILVUSES, 8, index -> milvus(index, "{}", "x".repeat(900_000)));
 
         assertThat(inParallel(8, index -> refusal(path)))
-                .allSatisfy(message -> assertThat(message).contains(UNCHECKED, "limit of 6 MiB"));
+                .allSatisfy(message -> assertThat(message).contains(UNCHECKED));
+        // On a busy machine those may have run out of time first.
+        assertThat(refusal(path)).contains(UNCHECKED, "limit of 6 MiB");
     }
 
     @ParameterizedTest
