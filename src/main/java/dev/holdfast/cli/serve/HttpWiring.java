@@ -19,7 +19,11 @@ import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.lang.System.Logger.Level;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.logging.Handler;
@@ -39,6 +43,8 @@ final class HttpWiring {
         QuarkusDelayedHandler root = InitialConfigurator.DELAYED_HANDLER;
         Handler log = new NonBlockingLog(List.of(root.getHandlers()), services.metrics()::countDroppedLogLine);
         root.setHandlers(new Handler[] {log});
+        // Quarkus flushes System.out at exit, and would wait for ever for the lock that a blocked log line holds.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
     }
 
     void registerReviews(@Observes Router router, Vertx vertx) {
