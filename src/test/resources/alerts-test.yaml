@@ -1,8 +1,9 @@
-# In the format of "promtool test rules". Each check lists all the alerts that fire. Samples are a minute apart.
+# For "promtool test rules". Each check lists all the alerts that fire.
 rule_files: [../../../k8s/chart/alerts.yaml]
 evaluation_interval: 1m
 tests:
   - name: one of two pods is ready
+    interval: 1m
     input_series:
       - &up {series: 'up{job="holdfast",pod="a"}', values: 1+0x120}
       - &ready {series: 'holdfast_ready{job="holdfast",pod="a"}', values: 1+0x120}
@@ -14,6 +15,7 @@ tests:
         exp_samples: []
 
   - name: every pod is scraped and unready, then one recovers
+    interval: 1m
     input_series:
       - *up
       - {series: 'holdfast_ready{job="holdfast",pod="a"}', values: 1+0x9 0+0x19 1+0x9}
@@ -23,6 +25,7 @@ tests:
       - {expr: *firing, eval_time: 30m, exp_samples: []}
 
   - name: the last pod cannot be scraped, and then is gone
+    interval: 1m
     input_series:
       - {series: 'up{job="holdfast",pod="a"}', values: 1+0x9 0+0x9}
       - {series: 'holdfast_ready{job="holdfast",pod="a"}', values: 1+0x9}
@@ -32,12 +35,14 @@ tests:
       - {expr: *firing, eval_time: 40m, exp_samples: [{labels: '{alertname="HoldfastDown"}', value: 1}]}
 
   - name: only pods of 0.1.0 run
+    interval: 1m
     input_series:
       - *up
     promql_expr_test:
       - {expr: *firing, eval_time: 30m, exp_samples: []}
 
   - name: calls that fail closed keep failing
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -48,6 +53,7 @@ tests:
       - {expr: *firing, eval_time: 60m, exp_samples: []}
 
   - name: a call every ten minutes fails open
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -56,6 +62,7 @@ tests:
       - {expr: *firing, eval_time: 35m, exp_samples: [{labels: '{alertname="HoldfastUnreachable"}', value: 1}]}
 
   - name: an outage is one alert, and leaves none behind
+    interval: 1m
     input_series:
       - *up
       - {series: 'holdfast_ready{job="holdfast",pod="a"}', values: 0+0x39 1+0x40}
@@ -66,6 +73,7 @@ tests:
       - {expr: *firing, eval_time: 61m, exp_samples: []}
 
   - name: refusals, one burst of failures, and another webhook's failures
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -77,6 +85,7 @@ tests:
       - {expr: *firing, eval_time: 30m, exp_samples: []}
 
   - name: rules keep failing
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -86,6 +95,7 @@ tests:
       - {expr: *firing, eval_time: 45m, exp_samples: []}
 
   - name: one error, and a port scanner
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -96,6 +106,7 @@ tests:
       - {expr: *firing, eval_time: 20m, exp_samples: []}
 
   - name: a sync is retried every ten minutes, at either pod, until it is fixed
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -107,6 +118,7 @@ tests:
       - {expr: *firing, eval_time: 70m, exp_samples: []}
 
   - name: a person tries for ten minutes and gives up
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -116,6 +128,7 @@ tests:
       - {expr: *firing, eval_time: 31m, exp_samples: []}
 
   - name: the policy stays broken for longer than an hour
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -127,6 +140,7 @@ tests:
       - {expr: *firing, eval_time: 100m, exp_samples: []}
 
   - name: the caBundle is wiped every ten minutes
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -136,6 +150,7 @@ tests:
       - {expr: *firing, eval_time: 70m, exp_samples: []}
 
   - name: an upgrade wipes the caBundle once
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -145,6 +160,7 @@ tests:
       - {expr: *firing, eval_time: 40m, exp_samples: []}
 
   - name: one replica cannot renew
+    interval: 1m
     input_series:
       - *up
       - *ready
@@ -157,6 +173,7 @@ tests:
       - {expr: *firing, eval_time: 40m, exp_samples: []}
 
   - name: one replica's certificate enters its last week after ten minutes
+    interval: 1m
     input_series:
       - *up
       - *ready
