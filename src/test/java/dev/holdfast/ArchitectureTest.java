@@ -32,7 +32,8 @@ class ArchitectureTest {
             tls,       manifest cluster org.bouncycastle
             install,   manifest rule org.yaml
             report,    manifest rule rules engine
-            check,     manifest rule rules engine cluster report
+            sources,   manifest
+            check,     manifest rule rules engine cluster report sources
             audit,     manifest rule rules engine cluster report
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {

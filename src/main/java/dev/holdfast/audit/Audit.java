@@ -245,6 +245,7 @@ public final class Audit {
                 Identity.of(object),
                 Step.STORED,
                 Optional.empty(),
+                "",
                 findings,
                 Optional.empty(),
                 JsonNodeFactory.instance.arrayNode(),

@@ -4,6 +4,7 @@ import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.engine.Fetcher;
+import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Mutation;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
@@ -12,60 +13,105 @@ import dev.holdfast.report.Level;
 import dev.holdfast.report.LocatedFinding;
 import dev.holdfast.report.ObjectReport;
 import dev.holdfast.report.Report;
-import dev.holdfast.rule.Operation;
+import dev.holdfast.report.Step;
+import dev.holdfast.rules.Catalogue;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes changes through the engine as the API server would: mutation, then validation. */
 record Admission(Engine engine, Report report) {
+    /** What both webhooks say of one change. */
+    private record Answers(Mutation mutation, Verdict verdict) {
+        List<JudgedFinding> findings() {
+            return Stream.concat(verdict.findings().stream(), mutation.verdict().findings().stream())
+                    .toList();
+        }
+    }
+
     /** The API server fills in its own defaults again after a patch, which may have made their parents. */
     static Resource resultOf(Mutation mutation) {
         return mutation.patch().isEmpty() ? mutation.result() : ServerDefaults.appliedTo(mutation.result());
     }
 
-    /** Rules see what the proposals leave behind, and the bystanders. */
-    void judge(List<Proposal> proposals, List<Resource> bystanders, Function<List<Resource>, Fetcher> fetcherOf) {
-        Fetcher fetcher = fetcherOf.apply(
-                Stream.concat(bystanders.stream(), proposals.stream().flatMap(proposal -> proposal.outcome().stream()))
-                        .toList());
-        proposals.forEach(proposal -> judge(proposal, fetcher));
-    }
-
-    private void judge(Proposal proposal, Fetcher fetcher) {
+    void judge(Proposal proposal, Surroundings surroundings) {
         Manifest manifest = proposal.manifest();
-        Mutation mutation = engine.mutate(proposal.change());
-        Change change = proposal.change().with(resultOf(mutation));
-        Verdict verdict = engine.validate(change, fetcher);
-        List<LocatedFinding> findings = Stream.concat(
-                        verdict.findings().stream(), mutation.verdict().findings().stream())
-                .map(judged -> new LocatedFinding(
-                        judged, Optional.of(manifest.locate(judged.finding().field()))))
-                .toList();
-        Optional<String> confirmation =
-                Optional.of(String.join("\n", verdict.wayAhead())).filter(lines -> !lines.isEmpty());
-        report.addFailures(mutation.verdict());
+        Fetcher fetcher = surroundings.of(proposal);
+        Unknowns unknowns = new Unknowns(proposal);
+        Answers answers = ask(unknowns.assumed(), fetcher);
+        Verdict verdict = answers.verdict();
+        List<JudgedFinding> certain = unknowns.certain(
+                answers.findings(), change -> ask(change, fetcher).findings());
+        List<JudgedFinding> findings = new Repairs(
+                        change -> ask(change, Fetcher.of(List.of())).findings())
+                .applyTo(certain, unknowns.assumed());
+        report.addFailures(answers.mutation().verdict());
         report.addFailures(verdict);
         if (verdict.isRefused() && !verdict.contact().isEmpty()) {
             report.add(Diagnostic.of(Level.NOTE, verdict.contact()));
         }
         if (manifest.isIncidental() && findings.isEmpty() && !verdict.isUndecided()) {
-            report.passOver(change.operation() == Operation.DELETE ? 0 : 1);
+            report.passOver(proposal.step() == Step.DELETE ? 0 : 1);
             return;
         }
+        unknowns.remark(certain.size() < answers.findings().size()).ifPresent(report::add);
+        Optional<String> confirmation = new TokenAdvice(proposal, findings, surroundings).instead(verdict);
         report.add(new ObjectReport(
                 manifest.identity(),
                 proposal.step(),
                 Optional.of(manifest.location()),
-                findings,
+                manifest.origin().label(),
+                findings.stream()
+                        .map(judged -> new LocatedFinding(
+                                judged,
+                                Optional.of(manifest.locate(judged.finding().field()))))
+                        .toList(),
                 confirmation,
-                mutation.concealedPatch(),
+                answers.mutation().concealedPatch(),
                 !verdict.isUndecided()));
         if (confirmation.isPresent() && manifest.namespaceAssumed()) {
             report.add(Diagnostic.of(
                     Level.NOTE,
                     "tokens of objects without a namespace are valid in \"default\" only; give another with -n"));
         }
+        noteRefusalsThatRestOnStatus(unknowns.assumed(), findings, manifest, fetcher);
+    }
+
+    /** An old manifest is taken to be running. The rules are asked again with a status that shows nothing started. */
+    private void noteRefusalsThatRestOnStatus(
+            Change change, List<JudgedFinding> findings, Manifest manifest, Fetcher fetcher) {
+        Resource old = change.old();
+        List<JudgedFinding> refusals =
+                findings.stream().filter(judged -> judged.outcome().refuses()).toList();
+        if (old == null
+                || Manifest.isExport(old)
+                || refusals.isEmpty()
+                || !Catalogue.DATABASES.stream()
+                        .anyMatch(type -> type.isCustom() && type.kind().equals(old.kind()))) {
+            return;
+        }
+        UnaryOperator<Resource> idle =
+                object -> object.edited(tree -> tree.putObject("status").put("observedGeneration", 1));
+        Set<String> left = ask(Change.update(idle.apply(old), idle.apply(change.object()), change.user()), fetcher)
+                .verdict()
+                .refusals()
+                .stream()
+                .map(JudgedFinding::ruleId)
+                .collect(Collectors.toSet());
+        refusals.stream()
+                .filter(judged -> !left.contains(judged.ruleId()))
+                .forEach(judged -> report.add(Diagnostic.at(
+                        Level.NOTE,
+                        manifest.locate(judged.finding().field()),
+                        "files have no status: the webhook will look at the stored one, and %s does not refuse if it shows that this never started"
+                                .formatted(judged.ruleId()))));
+    }
+
+    private Answers ask(Change change, Fetcher fetcher) {
+        Mutation mutation = engine.mutate(change);
+        return new Answers(mutation, engine.validate(change.with(resultOf(mutation)), fetcher));
     }
 }

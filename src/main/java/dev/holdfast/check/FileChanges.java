@@ -6,33 +6,49 @@ import dev.holdfast.check.apply.ServerDefaults;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.report.Diagnostic;
+import dev.holdfast.report.Level;
 import dev.holdfast.report.Report;
 import dev.holdfast.rule.User;
+import dev.holdfast.sources.Remark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Pairs the objects of two sides that both come from files. */
 record FileChanges(Engine engine, Report report) {
-    // The Milvus operator writes it once it has filled in its own values.
-    private static final String OPERATOR_MERGED = "milvus.io/dependency-values-merged";
 
     List<Proposal> between(Side before, Side after) {
         List<Proposal> proposals = new ArrayList<>();
+        Pairs pairs = new Pairs(before, after);
+        pairs.ambiguities()
+                .forEach(remark -> report.add(Diagnostic.at(Level.ERROR, remark.location(), remark.message())));
         for (Manifest manifest : after.manifests()) {
             if (after.isInDoubt(manifest)) {
                 report.passOver(1);
                 continue;
             }
-            before.counterpartOf(manifest)
+            pairs.predecessorOf(manifest)
                     .filter(old -> !before.isInDoubt(old))
                     .map(old -> update(defaulted(old), manifest))
                     .orElseGet(() -> create(defaulted(manifest)))
                     .ifPresent(proposals::add);
         }
-        for (Manifest old : before.manifests()) {
-            if (old.isNamed() && after.counterpartOf(old).isEmpty() && Versions.isReadable(old, report)) {
-                proposals.add(Proposal.delete(stored(defaulted(old)), old));
+        List<Remark> gaps = after.gapsNotIn(before);
+        for (Manifest old : before.manifests().stream()
+                .filter(pairs::isDeleted)
+                .filter(old -> !after.hasGapAt(old))
+                .toList()) {
+            if (gaps.isEmpty()) {
+                if (!before.isInDoubt(old) && Versions.isReadable(old, report)) {
+                    proposals.add(Proposal.delete(stored(defaulted(old)), old));
+                }
+            } else if (old.isPrincipal()) {
+                report.add(Diagnostic.at(
+                        Level.WARNING,
+                        old.location(),
+                        old.identity() + " is deleted, unless it is now in "
+                                + gaps.get(0).location() + ", which is not checked"));
             }
         }
         return proposals;
@@ -49,7 +65,9 @@ record FileChanges(Engine engine, Report report) {
     private Optional<Proposal> update(Manifest old, Manifest manifest) {
         // A short manifest is applied to an export; an edited export replaces it.
         Resource written = ServerDefaults.appliedTo(
-                isExport(old.object()) && Ownership.isRecordedIn(old.object()) && !isExport(manifest.object())
+                Manifest.isExport(old.object())
+                                && Ownership.isRecordedIn(old.object())
+                                && !Manifest.isExport(manifest.object())
                         ? ApplyMerge.of(old.object(), manifest.object())
                         : manifest.object());
         if (written.hasSameSpec(old.object()) && old.apiVersion().equals(manifest.apiVersion())) {
@@ -65,17 +83,9 @@ record FileChanges(Engine engine, Report report) {
      * them, committing a default would look like a change, and a claim without access modes like one that never ran.
      */
     private Resource stored(Manifest old) {
-        if (isExport(old.object())) {
+        if (Manifest.isExport(old.object())) {
             return old.object();
         }
         return Admission.resultOf(engine.defaults(Change.create(old.object(), User.UNKNOWN)));
-    }
-
-    /** Whether the object was copied from a cluster, and so shows what is stored there. */
-    private static boolean isExport(Resource object) {
-        return object.status().isSet()
-                || object.metadata().get("uid").isSet()
-                || object.metadata().get("resourceVersion").isSet()
-                || !object.annotation(OPERATOR_MERGED).isEmpty();
     }
 }

@@ -45,12 +45,12 @@ record InvalidField(FieldPath field, String problem) {
     }
 
     private static Optional<InvalidField> first(Stream<Node> fields, Predicate<Node> isInOrder, String problem) {
-        return fields.filter(field -> !field.isAbsent() && !isInOrder.test(field))
+        return fields.filter(field -> !field.isAbsent() && !Unknowns.isPlaceholder(field) && !isInOrder.test(field))
                 .findFirst()
                 .map(field -> new InvalidField(field.path(), problem));
     }
 
-    private static Stream<Node> counts(Resource object) {
+    static Stream<Node> counts(Resource object) {
         return Catalogue.declarationsOf(object.kind())
                 .flatMap(kind -> kind.integers().stream())
                 .flatMap(integers -> integers.in(object.root()));

@@ -31,12 +31,11 @@ record LiveChanges(Engine engine, ApiDiscovery discovery, Report report) {
     }
 
     /** The objects that rules only ask about. A claim's manifest is left out: the stored one tells its volume too. */
-    List<Resource> bystanders(Side after) {
+    List<Manifest> bystanders(Side after) {
         return after.manifests().stream()
                 .filter(manifest -> !after.isInDoubt(manifest) && isBystander(manifest))
-                .map(Manifest::object)
-                .filter(object -> !object.kind().equals(ResourceType.CLAIM.kind()))
-                .map(ServerDefaults::appliedTo)
+                .filter(manifest -> !manifest.object().kind().equals(ResourceType.CLAIM.kind()))
+                .map(manifest -> manifest.with(ServerDefaults.appliedTo(manifest.object())))
                 .toList();
     }
 

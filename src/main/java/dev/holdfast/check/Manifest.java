@@ -2,26 +2,35 @@ package dev.holdfast.check;
 
 import dev.holdfast.manifest.FieldPath;
 import dev.holdfast.manifest.Identity;
+import dev.holdfast.manifest.Location;
 import dev.holdfast.manifest.Resource;
-import dev.holdfast.manifest.yaml.Document;
-import dev.holdfast.report.Location;
+import dev.holdfast.sources.Found;
+import dev.holdfast.sources.Origin;
 
 /**
- * An object of the input, with the file that it came from.
+ * An object of the input, with where it came from.
  *
- * @param namespaceAssumed whether neither the file nor the user gave its namespace
+ * @param namespaceAssumed whether neither the files nor the user gave its namespace
  */
-record Manifest(Resource object, Document document, Location file, boolean namespaceAssumed, Relevance relevance) {
+record Manifest(Resource object, Found found, boolean namespaceAssumed, Relevance relevance) {
     boolean isIncidental() {
         return relevance == Relevance.INCIDENTAL;
     }
 
+    boolean isPrincipal() {
+        return relevance == Relevance.PRINCIPAL;
+    }
+
     Manifest with(Resource changed) {
-        return new Manifest(changed, document, file, namespaceAssumed, relevance);
+        return new Manifest(changed, found, namespaceAssumed, relevance);
     }
 
     Identity identity() {
         return Identity.of(object);
+    }
+
+    Origin origin() {
+        return found.origin();
     }
 
     Location location() {
@@ -29,7 +38,7 @@ record Manifest(Resource object, Document document, Location file, boolean names
     }
 
     Location locate(FieldPath field) {
-        return file.atLine(document.lineOf(field));
+        return found.locate(field);
     }
 
     String apiVersion() {
@@ -39,5 +48,14 @@ record Manifest(Resource object, Document document, Location file, boolean names
     /** An object with only a {@code generateName} is a new one each time. */
     boolean isNamed() {
         return !object.name().isEmpty();
+    }
+
+    /** Whether it was copied from a cluster, and so shows what is stored there. */
+    static boolean isExport(Resource object) {
+        return object.status().isSet()
+                || object.metadata().get("uid").isSet()
+                || object.metadata().get("resourceVersion").isSet()
+                // The Milvus operator writes it once it has filled in its own values.
+                || !object.annotation("milvus.io/dependency-values-merged").isEmpty();
     }
 }

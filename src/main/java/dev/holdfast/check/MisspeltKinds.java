@@ -1,8 +1,10 @@
 package dev.holdfast.check;
 
+import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.ResourceType;
+import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rules.Catalogue;
 import java.text.Normalizer;
 import java.util.List;
@@ -30,6 +32,10 @@ final class MisspeltKinds {
                 || keys.containsAll(List.of("apiversion", "kind"));
         return isMeantAsObject
                 && Catalogue.DATABASES.stream()
+                        .filter(type -> Catalogue.declarationsOf(type.kind())
+                                .filter(it -> it.role() == GuardedKind.Role.DATABASE)
+                                .anyMatch(it -> Json.text(root.json())
+                                        .contains(it.signs().mark())))
                         .anyMatch(type -> type.kind().name().equals(kind)
                                 || type.apiVersion().equals(apiVersion));
     }

@@ -41,6 +41,12 @@ record Proposal(Change change, Manifest manifest) {
         return change.operation() == Operation.CREATE ? Step.CREATE : Step.DELETE;
     }
 
+    /** Whether Helm applies it, and so after the manifests beside its release. */
+    boolean isOfRelease() {
+        return !manifest.origin().release().isEmpty()
+                || manifest.object().label("app.kubernetes.io/managed-by").equals("Helm");
+    }
+
     /** What other objects' rules see of it afterwards. A status that only its file gives is the best that is known. */
     Optional<Resource> outcome() {
         return switch (change.operation()) {

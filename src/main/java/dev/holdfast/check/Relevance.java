@@ -5,6 +5,7 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.WebhookEntry;
+import dev.holdfast.sources.Clues;
 import java.util.List;
 import java.util.Set;
 
@@ -22,9 +23,9 @@ enum Relevance {
     /** A database, an object that a webhook entry picks by its labels, or one that a team's own rule names. */
     PRINCIPAL;
 
-    static Relevance of(Resource object, Engine engine) {
+    static Relevance of(Resource object, Engine engine, Clues clues) {
         List<GuardedKind> declarations = engine.declarationsOf(object.kind());
-        if (declarations.stream().anyMatch(kind -> isPrincipal(object, kind))) {
+        if (clues.isGuarded(object) || declarations.stream().anyMatch(kind -> isPickedByLabels(object, kind))) {
             return PRINCIPAL;
         }
         if (declarations.stream().anyMatch(kind -> kind.role() == GuardedKind.Role.CONTAINER)) {
@@ -43,10 +44,8 @@ enum Relevance {
                 .anyMatch(entry -> selectsWrite(entry, object));
     }
 
-    private static boolean isPrincipal(Resource object, GuardedKind kind) {
-        return kind.role() == GuardedKind.Role.DATABASE
-                || kind.role() == GuardedKind.Role.CUSTOM
-                || kind.entries().stream().anyMatch(entry -> !entry.labels().isEmpty() && selectsWrite(entry, object));
+    private static boolean isPickedByLabels(Resource object, GuardedKind kind) {
+        return kind.entries().stream().anyMatch(entry -> !entry.labels().isEmpty() && selectsWrite(entry, object));
     }
 
     private static boolean selectsWrite(WebhookEntry entry, Resource object) {

@@ -1,37 +1,50 @@
 package dev.holdfast.check;
 
 import dev.holdfast.manifest.Identity;
+import dev.holdfast.sources.Found;
+import dev.holdfast.sources.Remark;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The guarded objects of the input before or after the change, in their order. */
+/** What the input holds before or after the change: the objects that rules look at, in their order. */
 final class Side {
     private final List<Manifest> manifests = new ArrayList<>();
-    private final Map<Identity, Manifest> byIdentity = new HashMap<>();
-    private final Set<Identity> doubted = new HashSet<>();
+    private final Map<Identity, List<Manifest>> byIdentity = new HashMap<>();
+    private final Set<Found> doubted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Remark> remarks = new ArrayList<>();
+    private final Set<String> included = new HashSet<>();
     private int others;
+    private int unchanged;
+    private boolean hasSources;
 
-    /** Gives the earlier manifest instead if the object is there already. */
-    Optional<Manifest> add(Manifest manifest) {
-        Manifest earlier = manifest.isNamed() ? byIdentity.putIfAbsent(manifest.identity(), manifest) : null;
-        if (earlier == null) {
-            manifests.add(manifest);
+    void add(Manifest manifest) {
+        manifests.add(manifest);
+        if (manifest.isNamed()) {
+            byIdentity
+                    .computeIfAbsent(manifest.identity(), unused -> new ArrayList<>(1))
+                    .add(manifest);
         }
-        return Optional.ofNullable(earlier);
+    }
+
+    void add(Remark remark) {
+        remarks.add(remark);
     }
 
     /** Notes that the object exists, but that the files do not say for sure what it holds. */
     void doubt(Manifest manifest) {
-        doubted.add(manifest.identity());
+        doubted.add(manifest.found());
     }
 
     boolean isInDoubt(Manifest manifest) {
-        return doubted.contains(manifest.identity());
+        return doubted.contains(manifest.found());
     }
 
     /** Counts an object that no rule looks at. */
@@ -39,21 +52,85 @@ final class Side {
         others++;
     }
 
+    void addUnchanged() {
+        unchanged++;
+    }
+
+    void addSource() {
+        hasSources = true;
+    }
+
+    /** Whether there is a kustomization or a chart, be it one that cannot hold a guarded object. */
+    boolean hasSources() {
+        return hasSources;
+    }
+
+    void addIncluded(String top) {
+        included.add(top);
+    }
+
+    /** Whether a kustomization or a release here takes in what is the outermost source of the manifest. */
+    boolean includesSourceOf(Manifest manifest) {
+        return included.contains(manifest.origin().top());
+    }
+
     List<Manifest> manifests() {
         return manifests;
     }
 
-    /** This side's manifest for the same object. */
-    Optional<Manifest> counterpartOf(Manifest other) {
-        return other.isNamed() ? Optional.ofNullable(byIdentity.get(other.identity())) : Optional.empty();
+    /** This side's manifests of the same name: one for each overlay or cluster. */
+    List<Manifest> namesakesOf(Manifest other) {
+        return other.isNamed() ? byIdentity.getOrDefault(other.identity(), List.of()) : List.of();
+    }
+
+    List<Remark> remarks() {
+        return remarks;
+    }
+
+    boolean has(Remark.Weight weight) {
+        return remarks.stream().anyMatch(remark -> remark.weight() == weight);
+    }
+
+    /** What was not read here and gave no trouble on the other side. It may hold any object that seems to be missing. */
+    List<Remark> gapsNotIn(Side other) {
+        List<Remark> ours = new ArrayList<>(gaps().toList());
+        Set<String> ourKeys = ours.stream().map(Remark::key).collect(Collectors.toSet());
+        for (Remark theirs : other.gaps().toList()) {
+            if (ourKeys.contains(theirs.key())) {
+                ours.removeIf(gap -> gap.key().equals(theirs.key()));
+            } else {
+                // Its folder may have been renamed.
+                ours.stream()
+                        .filter(gap -> gap.message().equals(theirs.message())
+                                && other.gaps().noneMatch(it -> it.key().equals(gap.key())))
+                        .findFirst()
+                        .ifPresent(ours::remove);
+            }
+        }
+        return ours;
+    }
+
+    /** Whether the source that the manifest has on the other side could not be read whole here. */
+    boolean hasGapAt(Manifest other) {
+        return gaps().anyMatch(gap -> gap.key().equals(other.origin().key()));
     }
 
     int others() {
         return others;
     }
 
-    /** The number of objects of any kind. */
-    int size() {
-        return manifests.size() + others;
+    int unchanged() {
+        return unchanged;
+    }
+
+    boolean isEmpty() {
+        return manifests.isEmpty()
+                && others == 0
+                && unchanged == 0
+                && gaps().findAny().isEmpty();
+    }
+
+    private Stream<Remark> gaps() {
+        return remarks.stream().filter(remark -> remark.weight() != Remark.Weight.NOTE);
     }
 }

@@ -1,95 +1,153 @@
 package dev.holdfast.check;
 
 import dev.holdfast.engine.Engine;
+import dev.holdfast.manifest.Location;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.Level;
-import dev.holdfast.report.Location;
 import dev.holdfast.report.Report;
+import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.sources.Clues;
+import dev.holdfast.sources.Remark;
+import dev.holdfast.sources.Rendering;
+import dev.holdfast.sources.Revision;
+import dev.holdfast.sources.Scratch;
+import dev.holdfast.sources.Sources;
+import dev.holdfast.sources.Tree;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads the input, and sees to it that an input which is not there does not pass for one that is in order. */
-record Sides(Engine engine, Namespaces namespaces, Report report) {
-    /** The objects as they are meant to be. */
-    Side after(List<Path> paths) {
-        Side side = fromDisk(paths);
-        report.passOver(side.others());
-        return side;
+record Sides(Engine engine, Sources sources, Namespaces namespaces, Report report) {
+    /** The objects as they were, and as they are meant to be. */
+    record Both(Side before, Side after) {
+        Both() {
+            this(new Side(), new Side());
+        }
+
+        /** False if a path that the user gave is missing, whose objects would pass for created or deleted. */
+        boolean canBeCompared() {
+            return !before.has(Remark.Weight.FATAL) && !after.has(Remark.Weight.FATAL);
+        }
     }
 
-    /** The old side of {@code --old}. */
-    Side before(Path path) {
-        Side side = fromDisk(List.of(path));
-        if (side.size() == 0 && !report.isIncomplete()) {
-            String nothing = foundNothing(List.of(path));
-            report.add(
-                    isPipe(path)
-                            ? Diagnostic.of(Level.ERROR, nothing)
-                            : Diagnostic.of(Level.WARNING, nothing + ", so every object counts as new"));
-        }
-        return side;
-    }
-
-    /** The old side of {@code --base}: the same paths at the revision, and the objects that moved into them since. */
-    Side before(String ref, List<Path> paths, Side after) {
-        GitRevision revision = new GitRevision(ref, paths.get(0));
-        Side side = new Side();
-        List<InputFile> files = new ArrayList<>();
-        List<Path> newPaths = revision.read(paths, files::add, report);
-        reader(side, report).readAll(files);
-        for (Path path : newPaths) {
-            Location location = new Location("", path.toString(), 0);
-            report.add(
-                    Files.exists(path)
-                            ? Diagnostic.at(Level.NOTE, location, "is not in " + Text.quote(ref))
-                            : Diagnostic.at(
-                                    Level.ERROR, location, "no such file or folder, nor in " + Text.quote(ref)));
-        }
-        List<Manifest> unpaired = after.manifests().stream()
-                .filter(manifest -> side.counterpartOf(manifest).isEmpty())
+    static Sides of(Engine engine, Rendering rendering, Scratch scratch, Namespaces namespaces, Report report) {
+        List<Clues.Sign> signs = engine.declarations().stream()
+                .filter(kind -> kind.role() == GuardedKind.Role.DATABASE || kind.role() == GuardedKind.Role.CUSTOM)
+                .map(kind -> new Clues.Sign(
+                        kind.type(),
+                        kind.signs().mark(),
+                        kind.signs().charts(),
+                        kind.signs().values()))
                 .toList();
-        if (!unpaired.isEmpty() || !newPaths.isEmpty()) {
-            new Moves(revision, this::reader, report).follow(unpaired, paths, newPaths, side);
-        }
-        return side;
+        report.countDatabasesApart();
+        return new Sides(engine, new Sources(new Clues(signs), rendering, scratch), namespaces, report);
     }
 
-    /** An empty pipe is a renderer that failed. An empty file or folder may be what is left after a deletion. */
-    void requireManifests(List<Path> paths, Side before, Side after) {
-        if (after.size() > 0 || report.isIncomplete()) {
-            return;
+    /** With nothing on the old side. */
+    Both read(List<Path> paths) {
+        Both sides = new Both();
+        sources.read(Tree.of(paths), reader(sides.after(), report::add));
+        return reported(sides, paths);
+    }
+
+    /** For {@code --old}. */
+    Both read(Path old, List<Path> paths) {
+        Both sides = compare(Tree.of(List.of(old)), Tree.of(paths), report::add);
+        if (sides.before().isEmpty()) {
+            String nothing = foundNothing(List.of(old));
+            if (isPipe(old)) {
+                sides.before().add(fatal(old, nothing));
+            } else {
+                report.add(Diagnostic.of(Level.WARNING, nothing + ", so every object counts as new"));
+            }
         }
-        String nothing = foundNothing(paths);
-        report.add(
-                before.size() == 0 || paths.stream().anyMatch(Sides::isPipe)
-                        ? Diagnostic.of(Level.ERROR, nothing)
-                        : Diagnostic.of(Level.WARNING, nothing + ", so every old object counts as deleted"));
+        return reported(sides, paths);
+    }
+
+    /** For {@code --base}: the same paths at the revision, and the objects that moved into them since. */
+    Both read(String ref, List<Path> paths) {
+        Revision revision = new Revision(ref, paths.get(0), sources.scratch());
+        Tree then = revision.then(paths);
+        Tree now = revision.now(paths);
+        Both sides = compare(then, now, report::add);
+        revision.submodulesIn(paths)
+                .forEach(place -> report.add(
+                        Diagnostic.at(Level.NOTE, place, "is a submodule, so all of its objects count as new")));
+        List<Path> newPaths = paths.stream().filter(path -> !then.has(path)).toList();
+        for (Path path : newPaths) {
+            if (now.has(path)) {
+                report.add(Diagnostic.at(
+                        Level.NOTE, new Location("", path.toString(), 0), "is not in " + Text.quote(ref)));
+            } else {
+                sides.after().add(fatal(path, "no such file or folder, nor in " + Text.quote(ref)));
+            }
+        }
+        new Moves(revision, changed -> compare(revision.then(changed), revision.now(changed), unheard -> {}))
+                .follow(sides, paths, newPaths);
+        return reported(sides, paths);
+    }
+
+    private Both compare(Tree old, Tree tree, Consumer<Diagnostic> advice) {
+        Both sides = new Both();
+        // Nobody can mend the past.
+        sources.compare(old, reader(sides.before(), unheard -> {}), tree, reader(sides.after(), advice));
+        return sides;
+    }
+
+    private Both reported(Both sides, List<Path> paths) {
+        Side after = sides.after();
+        // An empty pipe is a renderer that failed. An empty file or folder may be what is left after a deletion.
+        if (after.isEmpty() && sides.canBeCompared()) {
+            if (paths.stream().anyMatch(Sides::isPipe) || (sides.before().isEmpty() && !after.hasSources())) {
+                after.add(fatal(paths.get(0), foundNothing(paths)));
+            } else if (!sides.before().manifests().isEmpty()) {
+                report.add(
+                        Diagnostic.of(Level.WARNING, foundNothing(paths) + ", so every old object counts as deleted"));
+            }
+        }
+        after.remarks()
+                .forEach(remark -> report.add(Diagnostic.at(levelOf(remark), remark.location(), remark.message())));
+        for (Remark gap : sides.before().gapsNotIn(after)) {
+            boolean isFatal = gap.weight() == Remark.Weight.FATAL;
+            report.add(Diagnostic.at(
+                    isFatal ? Level.ERROR : Level.WARNING,
+                    gap.location(),
+                    (isFatal ? "" : "on the old side, ") + gap.message()));
+        }
+        report.passOver(after.others());
+        report.leaveUnrendered(after.unchanged());
+        return sides;
+    }
+
+    private static Level levelOf(Remark remark) {
+        return switch (remark.weight()) {
+            case FATAL, BROKEN -> Level.ERROR;
+            case UNCHECKED -> Level.WARNING;
+            case NOTE -> Level.NOTE;
+        };
+    }
+
+    private static Remark fatal(Path path, String message) {
+        String name = path.equals(Tree.STANDARD_INPUT) ? Location.STANDARD_INPUT : path.toString();
+        return new Remark(Remark.Weight.FATAL, message, new Location("", name, 0), message);
     }
 
     private static String foundNothing(List<Path> paths) {
         List<String> names = paths.stream()
-                .map(path -> path.equals(DiskFiles.STANDARD_INPUT) ? "standard input" : Text.quote(path.toString()))
+                .map(path -> path.equals(Tree.STANDARD_INPUT) ? "standard input" : Text.quote(path.toString()))
                 .toList();
         return "found no manifests in " + Text.list(names);
     }
 
     private static boolean isPipe(Path path) {
-        return path.equals(DiskFiles.STANDARD_INPUT)
+        return path.equals(Tree.STANDARD_INPUT)
                 || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
     }
 
-    private Side fromDisk(List<Path> paths) {
-        Side side = new Side();
-        List<InputFile> files = new ArrayList<>();
-        paths.forEach(new DiskFiles(files::add, report)::read);
-        reader(side, report).readAll(files);
-        return side;
-    }
-
-    private ManifestReader reader(Side side, Report into) {
-        return new ManifestReader(engine, namespaces, side, into);
+    private ManifestReader reader(Side side, Consumer<Diagnostic> advice) {
+        return new ManifestReader(engine, sources.clues(), namespaces, side, advice);
     }
 }

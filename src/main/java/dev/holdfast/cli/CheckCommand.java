@@ -1,15 +1,24 @@
 package dev.holdfast.cli;
 
 import dev.holdfast.check.FileCheck;
-import dev.holdfast.check.InputException;
 import dev.holdfast.check.LiveCheck;
 import dev.holdfast.engine.Engine;
+import dev.holdfast.manifest.Text;
 import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.Level;
 import dev.holdfast.rules.Catalogue;
+import dev.holdfast.sources.InputException;
+import dev.holdfast.sources.Rendering;
+import dev.holdfast.sources.Tree;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +35,8 @@ import picocli.CommandLine.Spec;
         name = "check",
         header = "Judge manifests as the webhook would, before they are applied.",
         description = {
-            "Reads YAML and JSON from files, folders or - (standard input). Without an old side, every object counts"
-                    + " as new.",
+            "Reads files, folders or - (standard input), and renders kustomizations, charts, and Flux and Argo CD objects"
+                    + " with kustomize and helm. Without an old side, every object counts as new.",
             "Exits with 0 if all would be admitted, 1 if something would be refused, and 2 if there is no answer."
         },
         sortOptions = false,
@@ -66,19 +75,37 @@ public final class CheckCommand implements Callable<Integer> {
     @Nullable
     String namespace;
 
+    @Option(
+            names = "--chart",
+            paramLabel = "NAME=PATH",
+            description = "A published chart, from a folder, a .tgz or a folder of .tgz files. May be repeated.")
+    List<String> charts = new ArrayList<>();
+
+    @Option(names = "--fetch", description = "Download the charts and remote bases that the files name.")
+    boolean fetch;
+
+    @Option(
+            names = "--render-timeout",
+            paramLabel = "SECONDS",
+            description = "Stop a run of helm or kustomize after this long. Default: 60.")
+    int patience = 60;
+
     @Mixin
     ReportOptions options;
 
     @Override
     public Integer call() {
         checkUsage();
+        Rendering rendering = new Rendering(
+                chartsByName(), fetch, Duration.ofSeconds(patience), Objects.requireNonNullElse(namespace, ""));
         return options.run((policy, report) -> {
             Engine engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
             try {
                 if (live) {
-                    new LiveCheck(engine, report).run(paths, Optional.ofNullable(namespace), cluster::connect);
+                    new LiveCheck(engine, rendering, report)
+                            .run(paths, Optional.ofNullable(namespace), cluster::connect);
                 } else {
-                    new FileCheck(engine, report)
+                    new FileCheck(engine, rendering, report)
                             .run(
                                     paths,
                                     Optional.ofNullable(namespace),
@@ -91,13 +118,25 @@ public final class CheckCommand implements Callable<Integer> {
         });
     }
 
+    private Map<String, List<Path>> chartsByName() {
+        Map<String, List<Path>> byName = new HashMap<>();
+        for (String chart : charts) {
+            String[] parts = chart.split("=", 2);
+            require(parts.length == 2 && !parts[0].isEmpty() && !parts[1].isEmpty(), "--chart takes NAME=PATH.");
+            require(new File(parts[1]).exists(), "--chart: there is nothing at " + Text.quote(parts[1]) + ".");
+            byName.computeIfAbsent(parts[0], name -> new ArrayList<>()).add(Path.of(parts[1]));
+        }
+        return byName;
+    }
+
     private void checkUsage() {
-        boolean piped = paths.contains(FileCheck.STANDARD_INPUT);
+        require(patience > 0, "--render-timeout must be at least 1.");
+        boolean piped = paths.contains(Tree.STANDARD_INPUT);
         require(
                 (old == null ? 0 : 1) + (base == null ? 0 : 1) + (live ? 1 : 0) <= 1,
                 "Give only one of --old, --base and --live.");
         require(!piped || base == null, "Standard input has no history. Render the old side too, and use --old.");
-        require(!piped || !FileCheck.STANDARD_INPUT.equals(old), "Standard input can be only one of the two sides.");
+        require(!piped || !Tree.STANDARD_INPUT.equals(old), "Standard input can be only one of the two sides.");
         require(live || !cluster.isGiven(), "--context or --kubeconfig needs --live.");
         // An unset shell variable would otherwise stand for the working directory.
         require(!paths.contains(Path.of("")) && !Path.of("").equals(old), "A path is empty.");

@@ -5,6 +5,7 @@ import dev.holdfast.engine.Policy;
 import dev.holdfast.policy.PolicyException;
 import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.GitHubFormat;
+import dev.holdfast.report.InertWriter;
 import dev.holdfast.report.JsonFormat;
 import dev.holdfast.report.Level;
 import dev.holdfast.report.PolicyReports;
@@ -91,14 +92,14 @@ public final class ReportOptions {
     }
 
     private void print(Report report, int exitCode) {
-        PrintWriter err = command.commandLine().getErr();
+        PrintWriter err = new InertWriter(command.commandLine().getErr());
         if (format != Format.GITHUB) {
             report.diagnostics().forEach(err::println);
             err.flush();
         }
         // picocli's writer flushes after each line.
         PrintWriter out =
-                new PrintWriter(new BufferedWriter(command.commandLine().getOut()));
+                new InertWriter(new BufferedWriter(command.commandLine().getOut()));
         switch (format) {
             case TEXT -> new TextFormat(isColoured()).write(report, out);
             case JSON -> JsonFormat.write(report, exitCode, out);

@@ -69,6 +69,13 @@ public final class Engine {
                 .toList();
     }
 
+    public List<GuardedKind> declarations() {
+        return guardsByKind.values().stream()
+                .flatMap(List::stream)
+                .map(Guard::kind)
+                .toList();
+    }
+
     /** Empty if no rule asks about objects of this kind. */
     public Optional<Read> readOf(Kind kind) {
         return reads.values().stream()

@@ -1,5 +1,6 @@
 package dev.holdfast.report;
 
+import dev.holdfast.manifest.Location;
 import dev.holdfast.manifest.Text;
 import java.util.Optional;
 

@@ -5,10 +5,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.Location;
 import java.io.PrintWriter;
 import java.util.Optional;
 
-/** For programs. docs/check.md describes it; a key may be added, but only a new version may change or drop one. */
+/** For programs. docs/output.md describes it; a key may be added, but only a new version may change or drop one. */
 public final class JsonFormat {
     private static final int VERSION = 1;
 
@@ -19,6 +20,8 @@ public final class JsonFormat {
                 JsonNodeFactory.instance.objectNode().put("version", VERSION).put("exitCode", exitCode);
         root.putObject("summary")
                 .put("objects", report.results().size())
+                .put("databases", report.databases())
+                .put("notRendered", report.unrendered())
                 .put("passedOver", report.otherKinds())
                 .put("errors", report.count(Level.ERROR))
                 .put("warnings", report.count(Level.WARNING));
@@ -41,7 +44,8 @@ public final class JsonFormat {
                 .put("namespace", result.object().namespace())
                 .put("name", result.object().name())
                 .put("operation", result.step().label())
-                .put("verdict", result.verdict());
+                .put("verdict", result.verdict())
+                .put("source", result.source().isEmpty() ? null : result.source());
         locate(result.location(), json);
         ArrayNode findings = json.putArray("findings");
         result.findings().forEach(located -> describe(located, findings.addObject()));

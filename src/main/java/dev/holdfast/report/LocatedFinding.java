@@ -2,6 +2,7 @@ package dev.holdfast.report;
 
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Messages;
+import dev.holdfast.manifest.Location;
 import java.util.List;
 import java.util.Optional;
 

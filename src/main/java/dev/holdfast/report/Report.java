@@ -4,6 +4,7 @@ import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.rules.Catalogue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -25,6 +26,8 @@ public final class Report {
     private final List<Resource> policyReports = new ArrayList<>();
     private int otherKinds;
     private boolean isPublished;
+    private int unrendered;
+    private boolean countsDatabasesApart;
 
     public void add(ObjectReport result) {
         results.add(result);
@@ -59,6 +62,16 @@ public final class Report {
         otherKinds += objects;
     }
 
+    /** Counts kustomizations and releases that are the same on both sides. */
+    public void leaveUnrendered(int sources) {
+        unrendered += sources;
+    }
+
+    /** For files, in which a Namespace that was judged must not pass for the database that was not. */
+    public void countDatabasesApart() {
+        countsDatabasesApart = true;
+    }
+
     /** Whether something could not be read or judged. */
     public boolean isIncomplete() {
         return diagnostics.stream().anyMatch(diagnostic -> diagnostic.level() == Level.ERROR);
@@ -81,6 +94,19 @@ public final class Report {
         return diagnostics;
     }
 
+    int unrendered() {
+        return unrendered;
+    }
+
+    long databases() {
+        return results.stream().filter(Report::isDatabase).count();
+    }
+
+    private static boolean isDatabase(ObjectReport result) {
+        return Catalogue.DATABASES.stream()
+                .anyMatch(type -> type.kind().equals(result.object().kind()));
+    }
+
     int otherKinds() {
         return otherKinds;
     }
@@ -97,14 +123,21 @@ public final class Report {
     /** One line, with no text of the user's in it. */
     String summary() {
         Map<Step, Integer> steps = new EnumMap<>(Step.class);
-        results.forEach(result -> steps.merge(result.step(), 1, Integer::sum));
+        List<ObjectReport> counted = results.stream()
+                .filter(result -> !countsDatabasesApart || isDatabase(result))
+                .toList();
+        counted.forEach(result -> steps.merge(result.step(), 1, Integer::sum));
         String parts = steps.entrySet().stream()
                 .filter(step -> step.getKey() != Step.STORED)
                 .map(step -> step.getValue() + " " + (step.getKey() == Step.UNCHANGED ? "" : "to ")
                         + step.getKey().label())
                 .collect(Collectors.joining(", "));
-        return "Checked " + Text.count(results.size(), "object")
+        return "Checked " + Text.count(counted.size(), countsDatabasesApart ? "database" : "object")
                 + (parts.isEmpty() ? "" : " (" + parts + ")")
+                + (counted.size() < results.size()
+                        ? " and " + Text.count(results.size() - counted.size(), "other object")
+                        : "")
+                + (unrendered > 0 ? ", left " + Text.count(unrendered, "unchanged source") + " unrendered" : "")
                 + (otherKinds > 0 ? ", skipped " + otherKinds + " that no rule looks at" : "")
                 + ": " + Text.count(count(Level.ERROR), "error")
                 + ", " + Text.count(count(Level.WARNING), "warning") + "."

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.Location;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rules.Catalogue;
 import java.io.PrintWriter;
@@ -90,7 +91,8 @@ public record SarifFormat(Optional<Path> checkout, String toolVersion) {
     }
 
     private Optional<ObjectNode> physical(Location location) {
-        return location.pathIn(checkout).map(path -> {
+        // Code scanning refuses a whole upload for one result without a file.
+        return location.pathIn(checkout).or(() -> Optional.of(Path.of("stdin"))).map(path -> {
             ObjectNode place = JsonNodeFactory.instance.objectNode();
             place.putObject("artifactLocation").put("uri", uri(path));
             if (location.hasLineToMark()) {

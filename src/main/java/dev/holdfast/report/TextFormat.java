@@ -18,7 +18,7 @@ public record TextFormat(boolean coloured) {
     private void write(ObjectReport result, PrintWriter out) {
         String verdict =
                 result.step() == Step.STORED ? "" : ": " + result.step().label() + " " + result.verdict();
-        out.println(paint(BOLD, result.object() + verdict));
+        out.println(paint(BOLD, result.title() + verdict));
         for (LocatedFinding located : result.findings()) {
             String place = located.location().map(location -> location + ": ").orElse("");
             out.println("  " + place + paint(located.level()) + " " + located.headline());

@@ -29,7 +29,8 @@ public record GuardedKind(
         DefaultTable defaults,
         Optional<Fields> integers,
         Predicate<User> failsOpenFor,
-        Predicate<Resource> annotatingRestartsPods) {
+        Predicate<Resource> annotatingRestartsPods,
+        Signs signs) {
 
     /** What its objects are to the product. */
     public enum Role {
@@ -54,7 +55,8 @@ public record GuardedKind(
                 new DefaultTable(),
                 Optional.empty(),
                 user -> false,
-                object -> false);
+                object -> false,
+                Signs.NONE);
     }
 
     /** An operator's own kind: every write is sent, and validation fails closed. */
@@ -70,26 +72,31 @@ public record GuardedKind(
 
     public GuardedKind withSpec(String... fields) {
         return new GuardedKind(
-                type, role, entries, List.of(fields), defaults, integers, failsOpenFor, annotatingRestartsPods);
+                type, role, entries, List.of(fields), defaults, integers, failsOpenFor, annotatingRestartsPods, signs);
     }
 
     public GuardedKind withDefaults(DefaultTable table) {
-        return new GuardedKind(type, role, entries, spec, table, integers, failsOpenFor, annotatingRestartsPods);
+        return new GuardedKind(type, role, entries, spec, table, integers, failsOpenFor, annotatingRestartsPods, signs);
     }
 
     public GuardedKind withIntegers(Fields fields) {
         return new GuardedKind(
-                type, role, entries, spec, defaults, Optional.of(fields), failsOpenFor, annotatingRestartsPods);
+                type, role, entries, spec, defaults, Optional.of(fields), failsOpenFor, annotatingRestartsPods, signs);
     }
 
     /** For an operator that never repeats a refused delete, or an entry that is sent other programs' objects too. */
     public GuardedKind failingOpenFor(Predicate<User> users) {
-        return new GuardedKind(type, role, entries, spec, defaults, integers, users, annotatingRestartsPods);
+        return new GuardedKind(type, role, entries, spec, defaults, integers, users, annotatingRestartsPods, signs);
     }
 
     /** For stored objects whose operator copies their annotations to its pods. Refusals then name the ConfigMap first. */
     public GuardedKind restartedByAnnotations(Predicate<Resource> objects) {
-        return new GuardedKind(type, role, entries, spec, defaults, integers, failsOpenFor, objects);
+        return new GuardedKind(type, role, entries, spec, defaults, integers, failsOpenFor, objects, signs);
+    }
+
+    public GuardedKind knownBy(Signs others) {
+        return new GuardedKind(
+                type, role, entries, spec, defaults, integers, failsOpenFor, annotatingRestartsPods, others);
     }
 
     /** Whether the API server sends every write of the kind, as for a {@link #customResource}. */

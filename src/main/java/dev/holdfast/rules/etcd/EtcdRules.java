@@ -12,6 +12,7 @@ import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Product;
+import dev.holdfast.rule.Signs;
 import dev.holdfast.rule.WebhookEntry;
 import dev.holdfast.rules.common.EtcdOwners;
 import java.util.List;
@@ -94,6 +95,10 @@ public final class EtcdRules {
                     SCALING,
                     DELETES,
                     WebhookEntry.forSpentTokens("etcd").when("runs-etcd", RUNS_ETCD))
+            .knownBy(new Signs(
+                    "/bitnami/etcd",
+                    List.of("etcd", "milvus"),
+                    List.of("initialClusterState", "removeMemberOnContainerTermination")))
             .withIntegers(Fields.of("spec.replicas", "spec.updateStrategy.rollingUpdate.partition"));
 
     private EtcdRules() {}

@@ -13,9 +13,11 @@ import dev.holdfast.manifest.DefaultTable;
 import dev.holdfast.manifest.Fields;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.GuardedKind;
+import dev.holdfast.rule.Signs;
 import dev.holdfast.rule.User;
 import dev.holdfast.rule.WebhookEntry;
 import dev.holdfast.rules.common.OperatorDeployment;
+import java.util.List;
 
 /** The kinds that K8ssandra's rules guard, and which writes to them are sent. */
 final class Kinds {
@@ -23,6 +25,10 @@ final class Kinds {
             "request.userInfo.?username.orValue('').startsWith('system:serviceaccount:')";
 
     static final GuardedKind CLUSTERS = GuardedKind.customResource(Cluster.TYPE)
+            .knownBy(new Signs(
+                    "",
+                    List.of("k8ssandra", "k8ssandra-cluster"),
+                    List.of("cassandraDataVolumeClaimSpec", "cassandraLibDirVolume")))
             .withIntegers(Fields.of("spec.cassandra.datacenters.size"))
             .withDefaults(new DefaultTable()
                     .flag("auth", true)

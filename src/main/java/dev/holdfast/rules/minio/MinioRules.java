@@ -11,6 +11,7 @@ import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Product;
 import dev.holdfast.rule.Read;
 import dev.holdfast.rule.Rule;
+import dev.holdfast.rule.Signs;
 import dev.holdfast.rule.WebhookEntry;
 import java.util.List;
 
@@ -108,6 +109,7 @@ public final class MinioRules {
     public static final Product PRODUCT = Product.of("minio", "MinIO", INTRODUCTION)
             .guards(
                     GuardedKind.customResource(Tenant.TYPE)
+                            .knownBy(new Signs("", List.of("tenant"), List.of("volumesPerServer")))
                             .withIntegers(Fields.of("spec.pools.servers|volumesPerServer"))
                             .restartedByAnnotations(tenant -> Tenant.wasSyncedBefore(6, tenant)),
                     Tenant::new,

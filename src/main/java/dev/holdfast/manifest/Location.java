@@ -1,6 +1,5 @@
-package dev.holdfast.report;
+package dev.holdfast.manifest;
 
-import dev.holdfast.manifest.Text;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -18,12 +17,12 @@ public record Location(String revision, String file, int line) {
     }
 
     /** A line of an older revision would mark some other line of today's file. */
-    boolean hasLineToMark() {
+    public boolean hasLineToMark() {
         return line > 0 && revision.isEmpty();
     }
 
     /** The path as a code host knows it: from the root of the checkout, if that is known and holds the file. */
-    Optional<Path> pathIn(Optional<Path> checkout) {
+    public Optional<Path> pathIn(Optional<Path> checkout) {
         // No path can be made of a name that the locale could not decode.
         if (file.equals(STANDARD_INPUT) || file.contains("\uFFFD")) {
             return Optional.empty();
@@ -36,6 +35,8 @@ public record Location(String revision, String file, int line) {
 
     @Override
     public String toString() {
-        return Text.escape((revision.isEmpty() ? "" : revision + ":") + file + (line > 0 ? ":" + line : ""));
+        String place = Text.escape((revision.isEmpty() ? "" : revision + ":") + file + (line > 0 ? ":" + line : ""));
+        // A line that starts with two colons is a command to GitHub's runner.
+        return place.strip().startsWith("::") ? "./" + place : place;
     }
 }

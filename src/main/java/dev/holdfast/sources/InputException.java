@@ -1,4 +1,4 @@
-package dev.holdfast.check;
+package dev.holdfast.sources;
 
 /** An input that cannot be used. The message is fit to show. */
 public final class InputException extends RuntimeException {
