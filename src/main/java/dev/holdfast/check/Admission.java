@@ -17,9 +17,6 @@ import dev.holdfast.report.Step;
 import dev.holdfast.rules.Catalogue;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes changes through the engine as the API server would: mutation, then validation. */
@@ -77,37 +74,19 @@ record Admission(Engine engine, Report report) {
                     Level.NOTE,
                     "tokens of objects without a namespace are valid in \"default\" only; give another with -n"));
         }
-        noteRefusalsThatRestOnStatus(unknowns.assumed(), findings, manifest, fetcher);
-    }
-
-    /** An old manifest is taken to be running. The rules are asked again with a status that shows nothing started. */
-    private void noteRefusalsThatRestOnStatus(
-            Change change, List<JudgedFinding> findings, Manifest manifest, Fetcher fetcher) {
-        Resource old = change.old();
-        List<JudgedFinding> refusals =
-                findings.stream().filter(judged -> judged.outcome().refuses()).toList();
-        if (old == null
-                || Manifest.isExport(old)
-                || refusals.isEmpty()
-                || !Catalogue.DATABASES.stream()
-                        .anyMatch(type -> type.isCustom() && type.kind().equals(old.kind()))) {
-            return;
+        Resource old = proposal.change().old();
+        boolean hasOperator = Catalogue.DATABASES.stream()
+                .anyMatch(type ->
+                        type.isCustom() && type.kind().equals(manifest.object().kind()));
+        if (old != null
+                && hasOperator
+                && !Manifest.isExport(old)
+                && findings.stream().anyMatch(judged -> judged.outcome().refuses())) {
+            report.add(
+                    Diagnostic.of(
+                            Level.NOTE,
+                            "files have no status, so the old side is taken to be running; the webhook, like --live, will look at the status to see what ever started"));
         }
-        UnaryOperator<Resource> idle =
-                object -> object.edited(tree -> tree.putObject("status").put("observedGeneration", 1));
-        Set<String> left = ask(Change.update(idle.apply(old), idle.apply(change.object()), change.user()), fetcher)
-                .verdict()
-                .refusals()
-                .stream()
-                .map(JudgedFinding::ruleId)
-                .collect(Collectors.toSet());
-        refusals.stream()
-                .filter(judged -> !left.contains(judged.ruleId()))
-                .forEach(judged -> report.add(Diagnostic.at(
-                        Level.NOTE,
-                        manifest.locate(judged.finding().field()),
-                        "files have no status: the webhook will look at the stored one, and %s does not refuse if it shows that this never started"
-                                .formatted(judged.ruleId()))));
     }
 
     private Answers ask(Change change, Fetcher fetcher) {

@@ -59,7 +59,9 @@ record FileChanges(Engine engine, Report report) {
     }
 
     private Optional<Proposal> create(Manifest manifest) {
-        return Versions.isReadable(manifest, report) ? Optional.of(Proposal.create(manifest)) : Optional.empty();
+        // A folder may keep manifests for an operator of long ago.
+        Level level = manifest.found().named() ? Level.ERROR : Level.WARNING;
+        return Versions.isReadable(manifest, level, report) ? Optional.of(Proposal.create(manifest)) : Optional.empty();
     }
 
     private Optional<Proposal> update(Manifest old, Manifest manifest) {

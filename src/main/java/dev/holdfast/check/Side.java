@@ -101,7 +101,7 @@ final class Side {
             } else {
                 // Its folder may have been renamed.
                 ours.stream()
-                        .filter(gap -> gap.message().equals(theirs.message())
+                        .filter(gap -> fileNameOf(gap).equals(fileNameOf(theirs))
                                 && other.gaps().noneMatch(it -> it.key().equals(gap.key())))
                         .findFirst()
                         .ifPresent(ours::remove);
@@ -128,6 +128,10 @@ final class Side {
                 && others == 0
                 && unchanged == 0
                 && gaps().findAny().isEmpty();
+    }
+
+    private static String fileNameOf(Remark gap) {
+        return gap.location().file().replaceFirst(".*/", "");
     }
 
     private Stream<Remark> gaps() {

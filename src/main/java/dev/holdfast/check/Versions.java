@@ -14,11 +14,15 @@ final class Versions {
 
     /** Whether the rules can read the manifest; if not, that is reported. */
     static boolean isReadable(Manifest manifest, Report report) {
+        return isReadable(manifest, Level.ERROR, report);
+    }
+
+    static boolean isReadable(Manifest manifest, Level level, Report report) {
         for (ResourceType type : Catalogue.DATABASES) {
             if (type.kind().equals(manifest.object().kind())
                     && !type.apiVersion().equals(manifest.apiVersion())) {
                 report.add(Diagnostic.at(
-                        Level.ERROR,
+                        level,
                         manifest.locate(FieldPath.ROOT.child("apiVersion")),
                         "cannot judge %s as %s: the rules read the layout of %s. Convert it, or use kubectl apply --dry-run=server"
                                 .formatted(manifest.identity(), Text.quote(manifest.apiVersion()), type.apiVersion())));

@@ -9,7 +9,7 @@ import dev.holdfast.manifest.Location;
 import java.io.PrintWriter;
 import java.util.Optional;
 
-/** For programs. docs/output.md describes it; a key may be added, but only a new version may change or drop one. */
+/** For programs. docs/check-reference.md describes it; a key may be added, but only a new version may change or drop one. */
 public final class JsonFormat {
     private static final int VERSION = 1;
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** The marks that other tools replace before an object reaches a cluster. */
 public final class Placeholders {
-    /** Stands for a value that a chart makes up each time, or that comes from outside the files. */
+    /** Stands for a value that comes from outside the files. */
     static final String UNKNOWN = "__UNKNOWN__";
 
     private static final Pattern MARK = Pattern.compile("\\$\\{[^}]{1,200}}|\\{\\{.{1,200}?}}|[%#]\\{\\w.{0,200}?}"

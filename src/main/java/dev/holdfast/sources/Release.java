@@ -174,7 +174,7 @@ final class Release {
                 list.set(index, agreed(list.get(index), other.path(index)));
             }
         } else if (!one.equals(other)) {
-            return TextNode.valueOf(Placeholders.UNKNOWN);
+            return TextNode.valueOf("(made up by the chart)");
         }
         return one;
     }

@@ -38,7 +38,7 @@ class CheckInputTest {
 
         assertThat(run.operations()).containsExactly("create etcd");
         assertThat(run.exitCode()).isZero();
-        assertThat(run.err()).contains("tsconfig.json:1: note: skipped", "helm template");
+        assertThat(run.err()).isEmpty();
     }
 
     @Test
@@ -68,12 +68,11 @@ class CheckInputTest {
             kind: Milvus;apiVersion: milvus.io/v1beta1                              | metadata.name is missing
             kind: Milvus;apiVersion: milvus.io/v1beta1;metadata: {name: no}         | a.yaml:3: error: Milvus: metadata.name must be text
             kind: Milvus;apiVersion: milvus.io/v1beta1;metadata: {name: a};spec: [] | spec must be a map
-            kind: StatefulSet;metadata: {name: a}                                   | needs apiVersion and kind
+            kind: StatefulSet;metadata: {name: a};spec: {a: /bitnami/etcd}          | needs apiVersion and kind
             kind: TENANT;apiVersion: minio.min.io/v2;metadata: {name: a}            | did you mean apiVersion: minio.min.io/v2, kind: Tenant?
-            kind: StatefulSet;apiVersion: v1;metadata: {name: a}                    | did you mean apiVersion: apps/v1
+            kind: StatefulSet;apiVersion: v1;metadata: {name: a};spec: {a: /bitnami/etcd} | did you mean apiVersion: apps/v1
             kind: Milvus;apiVersion: milvus.io/v1beta1;metadata: {name: My DB}      | metadata.name is no valid name
-            kind: StatefulSet;apiVersion: apps/v1;metadata: {name: a};spec: {replicas: "3"} | spec.replicas must be a whole number
-            kind: Tenant;apiVersion: minio.min.io/v1;metadata: {name: a}            | cannot judge Tenant
+            kind: StatefulSet;apiVersion: apps/v1;metadata: {name: a};spec: {replicas: "3", a: /bitnami/etcd} | spec.replicas must be a whole number
             """)
     void aBrokenManifestInAFolderIsAnError(String lines, String complaint) {
         write("a.yaml", lines.replace(';', '\n'));
@@ -93,14 +92,23 @@ class CheckInputTest {
     }
 
     @Test
-    void theSameObjectTwiceIsAnErrorThatNamesBothPlaces() {
+    void theSameObjectTwiceIsAWarningInAFolderAndAnErrorInAFile() {
         write("a.yaml", etcd("3.5.18"));
         write("b.yaml", "\n" + etcd("3.5.21"));
 
-        Cli.Run run = Cli.run("check", folder);
-
+        assertThat(Cli.run("check", folder).err())
+                .contains("b.yaml:2: warning: StatefulSet \"default/etcd\" is already given at "
+                        + folder.resolve("a.yaml:1"));
         assertNoAnswer(
-                run, "b.yaml:2: error: StatefulSet \"default/etcd\" is already given at " + folder.resolve("a.yaml:1"));
+                Cli.runOn(etcd("3.5.18") + "---\n" + etcd("3.5.21"), "check", "-"), "is already given at <stdin>:1");
+    }
+
+    @Test
+    void anotherVersionOfAGuardedKindIsAWarningInAFolderAndAnErrorIfNamed() {
+        Path file = write("a.yaml", "{kind: Tenant, apiVersion: minio.min.io/v1, metadata: {name: a}}");
+
+        assertThat(Cli.run("check", folder).err()).contains("warning: cannot judge Tenant");
+        assertNoAnswer(Cli.run("check", file), "error: cannot judge Tenant");
     }
 
     @Test
@@ -132,39 +140,21 @@ class CheckInputTest {
     @Test
     void whatIsReadOtherwiseThanItsAuthorMayThinkIsAWarning() {
         write("etcd.yaml", etcd("3.5.21") + "  replicas: 1\n");
-        write("kustomization.yaml", "resources: [etcd.yaml]\nnamespace: shop\n");
 
-        assertThat(Cli.run("check", folder).err())
-                .contains("etcd.yaml:37: warning: spec.replicas is written twice", "kustomize build");
+        assertThat(Cli.run("check", folder).err()).contains("etcd.yaml:37: warning: spec.replicas is written twice");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"kustomization.yaml", "kustomization.yml", "Kustomization"})
-    void aKustomizationIsAWarningUnlessItOnlyListsWhatWasRead(String name) {
-        write("prod/etcd.yaml", etcd("3.5.21"));
-        write("prod/sub/" + name, "resources: []\n");
-        Path prod = folder.resolve("prod");
+    void aKustomizationThatOnlyListsFilesNeedsNoTool(String name) {
+        write("base/etcd.yaml", etcd("3.5.21"));
+        write("base/" + name, "resources: [etcd.yaml]\n");
+        write("prod/" + name, "kind: Kustomization\nresources: [../base]\npatches: []\n");
 
-        for (String more : new String[] {"resources: [../../base]", "commonLabels: {a: b}", "resources: [\"a\\0\"]"}) {
-            write("prod/" + name, more);
-            assertThat(Cli.run("check", prod).err()).contains(name + ": warning: is not built", "kustomize build");
-        }
-        write("prod/" + name, "kind: Kustomization\nresources: [./etcd.yaml, sub]\npatches: []\n");
-        assertThat(Cli.run("check", prod).err()).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"patches: [{path: a.yaml}]", "patchesStrategicMerge: [./a.yaml]"})
-    void aPatchIsNotTheObjectAgain(String patches) {
-        write("a.yaml", "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: etcd}, spec: {replicas: 5}}");
-        write("etcd.yaml", etcd("3.5.21"));
-        write("kustomization.yaml", "resources: [etcd.yaml]\n" + patches);
-
-        Cli.Run run = Cli.json("check", folder);
+        Cli.Run run = Cli.json("check", folder.resolve("prod"));
 
         assertThat(run.operations()).containsExactly("create etcd");
-        assertThat(run.err()).contains("kustomize build");
-        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).isEmpty();
     }
 
     @Test
@@ -194,6 +184,8 @@ class CheckInputTest {
         assertNoAnswer(Cli.run("check"), "PATH");
         assertNoAnswer(Cli.run("check", ""), "path is empty");
         assertNoAnswer(Cli.run("check", "-n", "", "a"), "not the name of a namespace");
+        assertNoAnswer(Cli.run("check", "--chart", "tenant", "a"), "NAME=PATH");
+        assertNoAnswer(Cli.run("check", "--chart", "tenant=typo", "a"), "nothing at");
         assertNoAnswer(Cli.run("check", "-o", "xml", "a"), "--output");
         assertNoAnswer(Cli.run("check", "--base", "main", "--old", "a", "b"), "only one of");
         assertNoAnswer(Cli.run("check", "--base", "main", "-"), "no history");

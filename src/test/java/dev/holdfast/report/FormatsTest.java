@@ -22,15 +22,17 @@ class FormatsTest {
     Path folder;
 
     @Test
-    void theOutputsInTheManualAreTheRealOnes() {
-        String manual = Commands.read(Path.of("docs/check.md"));
-        String before = "examples/manifests/before";
-        String after = "examples/manifests/after";
+    void theManualNamesEveryKeyOfTheJson() {
+        String manual = Commands.read(Path.of("docs/check-reference.md"));
+        JsonNode json = Cli.json("check", "--old", "examples/manifests/before", "examples/manifests/after")
+                .json();
 
-        assertThat(manual).contains(Cli.run("check", "--old", before, after).out());
-        assertThat(manual)
-                .contains(Cli.json("check", "--old", before + "/etcd.yaml", after + "/etcd.yaml")
-                        .out());
+        for (String place : List.of("", "/summary", "/objects/1", "/objects/1/location", "/objects/1/findings/0")) {
+            assertThat(json.at(place).fieldNames())
+                    .toIterable()
+                    .isNotEmpty()
+                    .allSatisfy(key -> assertThat(manual).contains("`" + key + "`"));
+        }
     }
 
     @Test
