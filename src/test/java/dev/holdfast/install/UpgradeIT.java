@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.ControlPlane;
 import dev.holdfast.testing.ControlPlane.Reply;
 import dev.holdfast.testing.Forwarder;
@@ -142,6 +143,7 @@ class UpgradeIT {
 
             succeed(createTenant());
             succeed(addDatacenter());
+            succeed(addPool());
             succeed(plane.call(
                     "POST", "/apis/apps/v1/namespaces/default/statefulsets?dryRun=All", tree(Samples.etcd("3.5.21"))));
             assertThat(token(removeWest(""))).isEqualTo(kept.removalToken());
@@ -171,6 +173,14 @@ class UpgradeIT {
 
     private Reply addDatacenter() {
         return plane.call("PATCH", ORDERS, tree(cassandra("orders", "east", "west", "north")));
+    }
+
+    /** This release reads the claims and the StorageClass for it. */
+    private Reply addPool() {
+        JsonNode tenant = tree(tenant("store", "8Gi"));
+        ObjectNode pool = tenant.at("/spec/pools/0").deepCopy();
+        tenant.withObject("/spec").withArrayProperty("pools").add(pool.put("name", "pool-1"));
+        return plane.call("PATCH", STORE, tenant);
     }
 
     private Reply removeWest(String token) {
