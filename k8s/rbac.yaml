@@ -43,6 +43,11 @@ rules:
     resources: [configmaps]
     resourceNames: [holdfast-confirm]
     verbs: [get]
+  # To report the custom rules that no entry serves.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    resourceNames: [holdfast, holdfast-deletes]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

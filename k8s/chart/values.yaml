@@ -36,10 +36,10 @@ configurationAnnotations:
   # AKS would add terms to each namespaceSelector, and the next server-side apply would fail on the conflict.
   admissions.enforcer/disabled: "true"
 
-# The other kinds that the policy's custom rules are about.
 customKinds:
-  # For example: [{apiGroups: [postgresql.cnpg.io], apiVersions: [v1], resources: [clusters]}]
+  # Only for custom rules that name no resource. For example: [{apiGroups: [postgresql.cnpg.io], apiVersions: [v1], resources: [clusters]}]
   rules: []
+  # For the updates that custom rules judge on kinds other than the operators'.
   failurePolicy: Ignore
 
 certificates:

@@ -14,7 +14,7 @@ annotations:
 
 {{/*
 Takes the root context and a configuration: "mutate", "validate" or "deletes". Gives its entries of declared.yaml, and
-one for the user's own kinds.
+those of the policy's custom rules and of customKinds.
 */}}
 {{- define "holdfast.entries" -}}
 {{- $root := first . }}
@@ -33,6 +33,13 @@ one for the user's own kinds.
 {{- include "holdfast.entry" (list $root (set . "rules" $rules)) }}
 {{- end }}
 {{- end }}
+{{- $custom := include "holdfast.custom" $root | fromJson }}
+{{- range $custom.entries }}
+{{- if eq (.deletes | ternary "deletes" .route) $route }}
+{{- if .roots }}{{ $_ := set . "standardConditions" $declared.customConditions }}{{ end }}
+{{- include "holdfast.entry" (list $root .) }}
+{{- end }}
+{{- end }}
 {{- with and (ne $route "deletes") $root.Values.customKinds.rules }}
 {{- include "holdfast.entry" (list $root (dict
   "name" (printf "custom.%s.holdfast.dev" $route)
@@ -41,6 +48,7 @@ one for the user's own kinds.
   "timeoutSeconds" 5
   "skipsSystemNamespaces" true
   "customRules" .
+  "roots" $custom.roots
   "standardConditions" $declared.customConditions)) }}
 {{- end }}
 {{- end }}
@@ -91,10 +99,15 @@ one for the user's own kinds.
       scope: {{ .scope }}
     {{- end }}
     {{- range .customRules }}
-    - {{ merge (dict "operations" (list "CREATE" "UPDATE")) . | toJson }}
+    - {{ merge (deepCopy .) (dict "operations" (list "CREATE" "UPDATE")) | toJson }}
     {{- end }}
   {{- if or .standardConditions .conditions }}
   matchConditions:
+    {{- with .roots }}
+    - name: spec-changes
+      expression: >-
+        {{ include "holdfast.differs" . }}
+    {{- end }}
     {{- range list .standardConditions .conditions }}
     {{- range $name, $expression := . }}
     - name: {{ $name }}

@@ -7,7 +7,7 @@ metadata:
   labels:
     {{- include "holdfast.labels" . | nindent 4 }}
 rules:
-  {{- range (.Files.Get "declared.yaml" | fromYaml).reads }}
+  {{- range concat (.Files.Get "declared.yaml" | fromYaml).reads (include "holdfast.custom" . | fromJson).audited }}
   - apiGroups: [{{ quote .group }}]
     resources: [{{ .resource }}]
     {{- with .name }}

@@ -12,7 +12,7 @@ metadata:
     {{- include "holdfast.labels" . | nindent 4 }}
 rules:
   # What the rules read.
-  {{- range (.Files.Get "declared.yaml" | fromYaml).reads }}
+  {{- range concat (.Files.Get "declared.yaml" | fromYaml).reads (include "holdfast.custom" . | fromJson).reads }}
   - apiGroups: [{{ quote .group }}]
     resources: [{{ .resource }}]
     {{- with .name }}
@@ -20,6 +20,11 @@ rules:
     {{- end }}
     verbs: [{{ join ", " .verbs }}]
   {{- end }}
+  # To report the custom rules that no entry serves.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    resourceNames: [holdfast, holdfast-deletes]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

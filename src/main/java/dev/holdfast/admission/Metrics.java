@@ -106,6 +106,12 @@ public final class Metrics {
                 .register(registry);
     }
 
+    public void watchUnsentRules(Supplier<Number> count) {
+        Gauge.builder("holdfast.policy.unsent.rules", count)
+                .description("Custom rules whose writes the API server does not send")
+                .register(registry);
+    }
+
     /** Exports an expiry time, as NaN while it is unknown. */
     public void watchExpiry(String certificate, Supplier<Optional<Instant>> expiry) {
         Gauge.builder(

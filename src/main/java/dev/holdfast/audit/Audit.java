@@ -58,6 +58,9 @@ public final class Audit {
     /** The metadata of the namespaces and CRDs, and of whatever else carries a token. */
     private final Map<Identity, Resource> others = new LinkedHashMap<>();
 
+    /** The objects of other kinds that a custom rule is about. */
+    private final Map<ResourceType, List<Resource>> custom = new LinkedHashMap<>();
+
     public Audit(ApiServer server, Policy policy, Report report, Progress progress) {
         this.policy = policy;
         this.engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC());
@@ -80,7 +83,7 @@ public final class Audit {
         }
         List<Resource> objects = byType.values().stream().flatMap(List::stream).toList();
         List<Resource> claims = list(ResourceType.CLAIM, namespace, Level.WARNING);
-        claims.forEach(this::keepIfNeeded);
+        claims.forEach(claim -> keep(ResourceType.CLAIM, claim));
         for (Kind kind : otherGuardedKinds()) {
             attempt(Level.WARNING, () -> auditOtherKind(kind, namespace));
         }
@@ -95,7 +98,11 @@ public final class Audit {
         }
         progress.start("Checking objects");
         byType.forEach((type, listed) -> listed.forEach(object -> judge(object, type, databases)));
-        Set<String> inhabited = objects.stream().map(Resource::namespace).collect(Collectors.toSet());
+        custom.forEach((type, listed) -> listed.forEach(object -> judge(object, type, databases)));
+        Set<String> inhabited = Stream.concat(
+                        objects.stream(), custom.values().stream().flatMap(List::stream))
+                .map(Resource::namespace)
+                .collect(Collectors.toSet());
         for (Resource other : others.values()) {
             boolean holdsObjects =
                     other.kind().equals(ResourceType.NAMESPACE.kind()) && inhabited.contains(other.name());
@@ -148,7 +155,7 @@ public final class Audit {
                         Catalogue.DATABASES.forEach(guarded -> snapshot.forEach(
                                 new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()), this::keepIfNeeded));
                     } else {
-                        visit(type, namespace, this::keepIfNeeded);
+                        visit(type, namespace, object -> keep(type, object));
                     }
                 });
     }
@@ -164,6 +171,14 @@ public final class Audit {
                 .distinct()
                 .sorted(Comparator.comparing(Kind::kubectlName))
                 .toList();
+    }
+
+    private void keep(ResourceType type, Resource object) {
+        if (!type.equals(ResourceType.NAMESPACE) && engine.hasCustomRuleFor(object)) {
+            custom.computeIfAbsent(type, unused -> new ArrayList<>()).add(object);
+        } else {
+            keepIfNeeded(object);
+        }
     }
 
     private void keepIfNeeded(Resource object) {
@@ -184,9 +199,10 @@ public final class Audit {
                         },
                         failure.describe())));
         boolean isGuarded = !object.isTerminating() && databases.isGuarded(object);
+        boolean isReported = isGuarded || engine.hasCustomRuleFor(object);
         List<LocatedFinding> findings = new ArrayList<>();
         verdict.findings().forEach(judged -> findings.add(new LocatedFinding(withoutToken(judged), Optional.empty())));
-        findings.addAll(LeftoverTokens.on(object, verdict, isGuarded ? previewDelete(object) : Verdict.CLEAN));
+        findings.addAll(LeftoverTokens.on(object, verdict, isReported ? previewDelete(object) : Verdict.CLEAN));
         if (isGuarded) {
             if (databases.standsAlone(object)) {
                 findings.addAll(underFlux(object, type));
@@ -195,7 +211,7 @@ public final class Audit {
         }
         ObjectReport result = result(object, findings, !verdict.isUndecided());
         report.add(result);
-        if (isGuarded) {
+        if (isReported && !object.namespace().isEmpty()) {
             report.addPolicyReport(PolicyReports.of(object, type, result, now));
         }
         progress.advance();

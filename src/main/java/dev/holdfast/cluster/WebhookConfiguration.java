@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.holdfast.manifest.FieldPath;
 import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
@@ -50,6 +52,20 @@ public final class WebhookConfiguration {
         return server.upkeep(
                         "get " + this, client -> Optional.ofNullable(in(client).get()))
                 .map(WebhookConfiguration::bundlesOf);
+    }
+
+    public boolean mutates() {
+        return type.kind().name().startsWith("Mutating");
+    }
+
+    /** None if there is no such configuration. */
+    public List<Node> entries() {
+        return server.upkeep(
+                        "get " + this, client -> Optional.ofNullable(in(client).get()))
+                .map(object -> new Node(Json.mapper().valueToTree(object.getAdditionalProperties()), FieldPath.ROOT)
+                        .get("webhooks")
+                        .items())
+                .orElse(List.of());
     }
 
     /** Gives every entry this bundle. Empty, with nothing written, if the configuration has changed since it was read. */

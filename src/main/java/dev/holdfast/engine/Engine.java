@@ -5,6 +5,7 @@ import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.DeletePreview;
+import dev.holdfast.rule.Edit;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Guard;
 import dev.holdfast.rule.GuardedKind;
@@ -74,6 +75,21 @@ public final class Engine {
                 .flatMap(List::stream)
                 .map(Guard::kind)
                 .toList();
+    }
+
+    /** Whether a team's own rule is about this stored object, by its kind and labels. */
+    public boolean hasCustomRuleFor(Resource stored) {
+        Inventory none = inventory(Map.of(), Change.create(stored, User.UNKNOWN), new Answers());
+        return !stored.isTerminating()
+                && policy.customGuards().stream()
+                        .anyMatch(guard ->
+                                guard.kind().type().kind().equals(stored.kind()) && applies(guard, stored, none));
+    }
+
+    private <V> boolean applies(Guard<V> guard, Resource stored, Inventory inventory) {
+        Edit<V> edit =
+                new Edit<>(Optional.empty(), guard.view().apply(stored, policy.settings()), inventory, true, false);
+        return guard.rules().stream().anyMatch(rule -> rule.appliesTo(edit));
     }
 
     /** Empty if no rule asks about objects of this kind. */

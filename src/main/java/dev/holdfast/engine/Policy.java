@@ -4,6 +4,7 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.Read;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.Settings;
 import java.time.Instant;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * What a team has decided about the rules.
@@ -33,13 +33,6 @@ public record Policy(
     /** The policy when there is no file. */
     public static final Policy DEFAULT =
             new Policy(Mode.ENFORCE, Map.of(), Settings.DEFAULTS, Exemption.BUILT_IN, List.of());
-
-    // To list the first two would be to read every password of the cluster. Nothing takes the others with it.
-    private static final Set<String> NEVER_LISTED = Set.of(
-            ResourceType.SECRET.qualifiedPlural(),
-            ResourceType.CONFIG_MAP.qualifiedPlural(),
-            ResourceType.NAMESPACE.qualifiedPlural(),
-            ResourceType.CRD.qualifiedPlural());
 
     /** Under {@code WARN} nothing is refused and no new default is set. */
     public enum Mode {
@@ -80,7 +73,7 @@ public record Policy(
         return customGuards.stream()
                 .filter(guard -> !guard.deleteRules().isEmpty())
                 .map(guard -> guard.kind().type())
-                .filter(type -> !type.plural().isEmpty() && !NEVER_LISTED.contains(type.qualifiedPlural()))
+                .filter(type -> !type.plural().isEmpty() && !Read.NEVER_LISTED.contains(type.qualifiedPlural()))
                 .toList();
     }
 

@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.holdfast.rule.Guard;
+import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Product;
 import dev.holdfast.rule.Read;
+import dev.holdfast.rule.WebhookEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,8 +23,15 @@ import org.yaml.snakeyaml.Yaml;
 
 /** The chart's data file and the tables of docs/security.md. */
 public final class GeneratedFiles {
-    /** {@code customConditions} are for the entries of the chart's {@code customKinds}. */
-    private record ChartData(List<ChartEntry> entries, Map<String, String> customConditions, List<Grant> reads) {}
+    /** Besides the entries and the reads, it has what the chart needs to derive those of a policy's custom rules. */
+    private record ChartData(
+            List<ChartEntry> entries,
+            Map<String, String> customConditions,
+            Map<String, String> customDeleteConditions,
+            Map<String, String> customTokenConditions,
+            List<String> alwaysSent,
+            List<String> neverListed,
+            List<Grant> reads) {}
 
     /** A rule of the ClusterRole. An empty {@code name} stands for any. */
     private record Grant(String group, String resource, String name, List<String> verbs) {
@@ -35,12 +45,23 @@ public final class GeneratedFiles {
 
     /** The text that each file should have in the checkout at {@code root}. */
     public static Map<Path, String> render(List<Product> products, Path root) throws IOException {
+        List<GuardedKind> kinds = products.stream()
+                .flatMap(product -> product.guards().stream())
+                .map(Guard::kind)
+                .toList();
+        Map<String, String> tokenConditions =
+                new LinkedHashMap<>(ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of("spec")));
+        tokenConditions.putAll(WebhookEntry.forSpentTokens("").conditions());
         ChartData data = new ChartData(
-                ChartEntry.of(products.stream()
-                        .flatMap(product -> product.guards().stream())
-                        .map(Guard::kind)
-                        .toList()),
-                ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of("spec")),
+                ChartEntry.of(kinds),
+                ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of()),
+                ChartEntry.standardConditions(Set.of(Operation.DELETE), List.of()),
+                tokenConditions,
+                kinds.stream()
+                        .filter(GuardedKind::isAlwaysSent)
+                        .map(kind -> kind.type().qualifiedPlural())
+                        .toList(),
+                Read.NEVER_LISTED,
                 Read.byType(products).values().stream()
                         .filter(read -> read.scope() != Read.Scope.NAME_BY_USER)
                         .map(Grant::of)

@@ -24,6 +24,12 @@ public record Read(ResourceType type, Scope scope, Fields fields, String onlyNam
     public static final Read CONFIRMATIONS = new Read(
             ResourceType.CONFIG_MAP, Scope.NAME, METADATA.and(Fields.of("data.tokens|until")), "holdfast-confirm");
 
+    /** Not even for a custom rule. To list the first two is to read every password, and nothing holds the others. */
+    public static final List<String> NEVER_LISTED = Stream.of(
+                    ResourceType.SECRET, ResourceType.CONFIG_MAP, ResourceType.NAMESPACE, ResourceType.CRD)
+            .map(ResourceType::qualifiedPlural)
+            .toList();
+
     /** How widely rules ask, from the narrowest. */
     public enum Scope {
         /** For single objects, and only in {@code check} and {@code audit}: the webhook has no right to them. */

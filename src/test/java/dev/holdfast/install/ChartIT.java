@@ -142,6 +142,41 @@ class ChartIT {
     }
 
     @Test
+    void derivesEntriesAndRightsFromCustomRules() {
+        Rendering base = Rendering.ofChart("policy: '# none'");
+        Rendering chart = Rendering.ofChart(CUSTOM_KINDS + """
+                reports: {enabled: true}
+                policy: |
+                  custom:
+                    - {id: a.keys, group: '', kind: Secret, resource: secrets, neverDeleted: true}
+                    - {id: a.one, group: batch, kind: Job, resource: jobs, neverShrinks: spec.parallelism}
+                    - {id: a.two, group: batch, kind: Job, resource: jobs, immutable: spec.suspend}
+                    - {id: a.tenant, group: minio.min.io, kind: Tenant, resource: tenants, neverDeleted: true}
+                    - {id: a.old, group: example.com, kind: Widget, immutable: parameters.size}
+                """);
+
+        assertThat(chart.entries().keySet())
+                .filteredOn(name -> name.startsWith("a."))
+                .containsExactly(
+                        "a.keys.custom-deletes.holdfast.dev",
+                        "a.keys.custom-tokens.holdfast.dev",
+                        "a.one.custom-updates.holdfast.dev");
+        assertThat(chart.entriesThatFailClosed())
+                .contains("a.keys.custom-deletes.holdfast.dev")
+                .doesNotContain("a.keys.custom-tokens.holdfast.dev");
+        assertThat(chart.get("ClusterRole/holdfast"))
+                .as("no right to Secrets")
+                .isEqualTo(base.get("ClusterRole/holdfast"));
+        assertThat(chart.get("ClusterRole/holdfast-audit"))
+                .asString()
+                .contains("jobs")
+                .doesNotContain("secrets");
+        assertThat(chart.entries().get("custom.validate.holdfast.dev"))
+                .asString()
+                .contains("object[?'parameters']");
+    }
+
+    @Test
     void ignoreOpensTheEntriesOfCustomKindsToo() {
         assertThat(Rendering.ofChart(CUSTOM_KINDS + "failurePolicy: Ignore").entriesThatFailClosed())
                 .isEmpty();
@@ -200,6 +235,7 @@ class ChartIT {
             policy: {mode: warn}                 | policy
             ports: {https: 443}                  | https
             ports: {https: 9000}                 | must differ
+            policy: "custom: [{id: a.b, group: apps, resource: '*', neverDeleted: true}]" | is no resource
             hostNetwork: true                    | 10250 is the kubelet
             certificates: {issuerRef: {name: a}} | needs certificates.source=cert-manager
             customKinds: {rules: [{apiGroups: [""], apiVersions: [v1], resources: ["*"]}]}         | resources

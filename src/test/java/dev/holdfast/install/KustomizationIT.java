@@ -95,6 +95,7 @@ class KustomizationIT {
                         .map(kind -> kind.type().qualifiedPlural())
                         .toList());
         assertThat(resources(base.get("ClusterRole/holdfast").get("rules")))
+                .filteredOn(resource -> !resource.endsWith("webhookconfigurations.admissionregistration.k8s.io"))
                 .containsExactlyInAnyOrderElementsOf(Read.byType(Catalogue.PRODUCTS).values().stream()
                         .filter(read -> read.scope() != Read.Scope.NAME_BY_USER)
                         .map(read -> read.type().qualifiedPlural())

@@ -3,21 +3,16 @@ package dev.holdfast.policy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.testing.Commands.Result;
 import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.HoldfastProcess;
-import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -29,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @NeedsKubernetes
 class PolicyIT {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
-    private static final Pattern TOKEN = Pattern.compile("acme\\.history@\\p{XDigit}{8}");
+
     private static final String OWN_RULES = """
             custom:
               - {id: acme.owner, group: milvus.io, kind: Milvus, immutable: spec.config.owner}
@@ -114,34 +109,6 @@ class PolicyIT {
     }
 
     @Test
-    void theOverlayOfTheManualGuardsAnotherKind() throws IOException {
-        for (JsonNode manifest : buildOverlay()) {
-            if (manifest.has("webhooks")) {
-                cluster.plane()
-                        .kubectlOn(cluster.pointedAtHoldfast(manifest).toString(), "apply")
-                        .orFail();
-            } else if (manifest.at("/metadata/name").asText().equals("holdfast-policy")) {
-                reload(manifest.at("/data/policy.yaml").asText(), "success");
-            }
-        }
-        // The API server learns of each configuration a moment after it has stored it.
-        await().atMost(PATIENCE)
-                .until(() -> applyCronJob(5, "", "--dry-run=server").err().contains("[acme.zone]"));
-        applyCronJob(5, "").orFail();
-        await().atMost(PATIENCE)
-                .until(() -> !applyCronJob(2, "", "--dry-run=server").succeeded());
-
-        String refusal = applyCronJob(2, "").err();
-        assertThat(refusal).contains("spec.failedJobsHistoryLimit: cannot shrink from 5 to 2 [acme.history]");
-        Matcher token = TOKEN.matcher(refusal);
-        assertThat(token.find()).isTrue();
-        assertThat(applyCronJob(1, token.group()).succeeded()).isFalse();
-        applyCronJob(2, token.group()).orFail();
-        assertThat(stored("cronjob/backup", "{.spec.failedJobsHistoryLimit} {.spec.timeZone}"))
-                .isEqualTo("2 Etc/UTC");
-    }
-
-    @Test
     void aBadPolicyStopsTheStartWithOneLine() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.yaml"), "\nmode: wran");
 
@@ -152,23 +119,6 @@ class PolicyIT {
             assertThat(server.log().lines())
                     .containsExactly("holdfast: " + bad + ":2: mode: unknown mode \"wran\"; did you mean \"warn\"?");
         }
-    }
-
-    private static List<JsonNode> buildOverlay() throws IOException {
-        Path checkout = Files.createDirectory(folder.resolve("holdfast"));
-        try (Stream<Path> shipped = Files.walk(Path.of("k8s"))) {
-            for (Path source : shipped.toList()) {
-                Files.copy(source, checkout.resolve(source));
-            }
-        }
-        Path overlay = Files.createDirectory(folder.resolve("overlay"));
-        for (String name : List.of("overlay/policy.yaml", "overlay/kustomization.yaml")) {
-            Files.writeString(folder.resolve(name), PolicyManual.file(name));
-        }
-        return Manifests.documents(cluster.plane()
-                .run("kustomize", "", "build", overlay.toString())
-                .orFail()
-                .out());
     }
 
     /** The comment makes it a change even if the test before left the same policy. */
@@ -196,18 +146,6 @@ class PolicyIT {
                 metadata: {name: search, namespace: %s}
                 spec: {config: {owner: %s}}
                 """.formatted(namespace, owner), flags);
-    }
-
-    private Result applyCronJob(int history, String token, String... flags) {
-        return apply("""
-                apiVersion: batch/v1
-                kind: CronJob
-                metadata: {name: backup, namespace: %s, annotations: {holdfast.dev/confirm: '%s'}}
-                spec:
-                  schedule: '@daily'
-                  failedJobsHistoryLimit: %d
-                  jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}
-                """.formatted(namespace, token, history), flags);
     }
 
     private static Result apply(String manifest, String... flags) {

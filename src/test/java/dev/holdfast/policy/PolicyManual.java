@@ -18,6 +18,11 @@ final class PolicyManual {
                 .toList();
     }
 
+    /** The one shell block. */
+    static String command() {
+        return Commands.read(Path.of("docs/policy.md")).split("```sh\n", 2)[1].split("```", 2)[0];
+    }
+
     /** The block whose first line is a comment with this name. */
     static String file(String name) {
         return blocks().stream()

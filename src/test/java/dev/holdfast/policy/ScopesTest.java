@@ -9,8 +9,13 @@ import dev.holdfast.engine.Outcome;
 import dev.holdfast.engine.Verdict;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.User;
+import dev.holdfast.testing.Cli;
 import dev.holdfast.testing.Manifests;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -100,6 +105,23 @@ class ScopesTest {
                     assertThat(scope.actions()).isEqualTo(policy.actions());
                     assertThat(scope.settings().valueOf(Policies.QUOTING)).isEqualTo("literal");
                 }));
+    }
+
+    @Test
+    void checkNamesTheContactOfARefusal(@TempDir Path folder) throws IOException {
+        Path policy = Files.writeString(folder.resolve("policy.yaml"), """
+                contact: Ask in the storage channel.
+                custom: [{id: acme.keep, group: acme.example, kind: Widget, labels: {tier: gold}, neverDeleted: true}]
+                """);
+        Path before = Files.writeString(
+                folder.resolve("before.yaml"),
+                widget("shop", "tier: gold", 1).json().toString());
+        Path after = Files.writeString(
+                folder.resolve("after.yaml"), "{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}");
+
+        assertThat(Cli.run("check", "--policy=" + policy, "--old=" + before, after.toString()))
+                .asString()
+                .contains("cannot be deleted [acme.keep]", "Ask in the storage channel.");
     }
 
     @Test

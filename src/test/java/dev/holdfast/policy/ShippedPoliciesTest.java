@@ -20,6 +20,8 @@ class ShippedPoliciesTest {
         assertThat(policy.exemptions())
                 .hasSizeGreaterThan(Policy.DEFAULT.exemptions().size());
         assertThat(policy.customGuards()).isNotEmpty();
+        assertThat(policy.scopes()).isNotEmpty();
+        assertThat(policy.contact()).isNotEmpty();
     }
 
     @Test
@@ -40,7 +42,7 @@ class ShippedPoliciesTest {
     @Test
     void everyPolicyInTheManualIsValidAndDecidesSomething() {
         List<String> policies = new ArrayList<>(PolicyManual.blocks());
-        policies.remove(PolicyManual.file("overlay/kustomization.yaml"));
+        policies.remove(PolicyManual.file("kustomization.yaml"));
 
         assertThat(policies)
                 .map(yaml -> PolicyFile.parse("docs", yaml.getBytes(StandardCharsets.UTF_8), Catalogue.PRODUCTS))

@@ -7,6 +7,7 @@ import dev.holdfast.cli.PolicyOption;
 import dev.holdfast.engine.Policy;
 import dev.holdfast.install.GeneratedFiles;
 import dev.holdfast.manifest.Text;
+import dev.holdfast.policy.PolicySchema;
 import dev.holdfast.rules.Catalogue;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -68,6 +69,7 @@ public final class RulesCommand implements Callable<Integer> {
                     GeneratedFiles.render(Catalogue.PRODUCTS, checkout).entrySet()) {
                 Files.writeString(file.getKey(), file.getValue());
             }
+            Files.writeString(checkout.resolve(PolicySchema.FILE), PolicySchema.render(Catalogue.PRODUCTS));
         }
         if (pages != null) {
             writePages(pages, out);
@@ -95,7 +97,12 @@ public final class RulesCommand implements Callable<Integer> {
         }
         out.println();
         if (policy.mode() == Policy.Mode.WARN) {
-            out.println("The policy has mode: warn, so nothing is refused and no new default is set.");
+            out.println("The policy has mode: warn, so nothing is refused and no new default is set"
+                    + (policy.scopes().isEmpty() ? "." : " outside its scopes."));
+        }
+        if (!policy.scopes().isEmpty()) {
+            out.println("The mode and the actions may differ in the policy's "
+                    + Text.count(policy.scopes().size(), "scope") + ".");
         }
         out.println(Text.count(rules.size(), "rule") + ". 'holdfast explain RULE' describes one.");
     }

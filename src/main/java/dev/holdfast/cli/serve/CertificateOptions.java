@@ -48,8 +48,8 @@ final class CertificateOptions {
             paramLabel = "NAME",
             defaultValue = "holdfast",
             converter = NameConverter.class,
-            description = "With --tls-secret: the configurations are named NAME and NAME-deletes "
-                    + "(default: ${DEFAULT-VALUE}).")
+            description =
+                    "The webhook configurations are named NAME and NAME-deletes " + "(default: ${DEFAULT-VALUE}).")
     private String webhookConfiguration;
 
     @Option(
@@ -67,6 +67,10 @@ final class CertificateOptions {
             converter = DurationConverter.class,
             description = "With --tls-secret: the same for the CA (default: ${DEFAULT-VALUE}).")
     private Duration authorityLifetime;
+
+    String webhookConfiguration() {
+        return webhookConfiguration;
+    }
 
     /** Empty if the certificate is in a Secret. */
     Optional<Path> folder() {

@@ -21,7 +21,7 @@ final class PolicyWiring implements Supplier<Engine> {
     private final Optional<String> ownNamespace;
     private final boolean observe;
     private volatile Engine engine;
-    private volatile Policy.Mode mode;
+    private volatile Policy policy;
     private volatile boolean fileIsLoaded = true;
 
     /** The namespace is where overrides stand. Without a cluster there is none. */
@@ -37,7 +37,11 @@ final class PolicyWiring implements Supplier<Engine> {
     }
 
     Policy.Mode mode() {
-        return mode;
+        return policy.mode();
+    }
+
+    Policy policy() {
+        return policy;
     }
 
     /** False for as long as the file is bad, and an earlier policy applies in its place. */
@@ -69,12 +73,12 @@ final class PolicyWiring implements Supplier<Engine> {
     private void use(Policy policy, String event) {
         apply(policy);
         fileIsLoaded = true;
-        LOG.log(Level.INFO, "{0} (mode: {1})", event, mode.label());
+        LOG.log(Level.INFO, "{0} (mode: {1})", event, mode().label());
     }
 
     private void apply(Policy written) {
         Policy policy = observe ? written.observing() : written;
         engine = new Engine(Catalogue.PRODUCTS, policy, Clock.systemUTC(), ownNamespace);
-        mode = policy.mode();
+        this.policy = policy;
     }
 }

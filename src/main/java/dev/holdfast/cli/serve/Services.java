@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** The parts of a running server that need no Quarkus. */
 record Services(
@@ -27,13 +28,18 @@ record Services(
 
     static Services open(ServeOptions options) {
         Metrics metrics = new Metrics();
-        // One thread each for the policy and the certificate, whose poll may wait long for the API server.
-        ScheduledExecutorService timer = Executors.newScheduledThreadPool(2, new DefaultThreadFactory("poll", true));
+        // One thread each for the policy, its unsent rules and the certificate: two may wait long for the API server.
+        ScheduledExecutorService timer = Executors.newScheduledThreadPool(3, new DefaultThreadFactory("poll", true));
         Optional<ApiServer> cluster = options.cluster.connectToServe();
         PolicyWiring engines = new PolicyWiring(cluster.map(ApiServer::namespace), options.observe);
         options.policy.file().ifPresent(file -> engines.follow(file, timer, metrics));
 
         CertificateSource certificates = options.certificates.open(cluster);
+        cluster.ifPresent(server -> {
+            UnsentRulesWatch watch =
+                    new UnsentRulesWatch(server, options.certificates.webhookConfiguration(), engines::policy, metrics);
+            var unused = timer.scheduleWithFixedDelay(watch::poll, 5, 1, TimeUnit.SECONDS);
+        });
         // Quarkus boots on one thread, which leaves another core for this.
         CompletableFuture<Void> warmUp = CompletableFuture.runAsync(() -> {
             WarmUp.run(engines.get());
