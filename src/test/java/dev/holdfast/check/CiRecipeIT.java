@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.Manifests;
+import dev.holdfast.testing.NeedsKubernetes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +70,39 @@ class CiRecipeIT {
     }
 
     @Test
+    @NeedsKubernetes
+    void bothRecipesJudgeAnOverlaysPatchAndAFolderThatThePullRequestAdds() {
+        origin.git("switch", "-C", "change", "main");
+        origin.write("base/orders.yaml", cassandra("orders", "east", "west"));
+        origin.write("base/kustomization.yaml", "resources: [orders.yaml]\n");
+        origin.write("clusters/test/kustomization.yaml", overlay("test"));
+        origin.commit();
+        origin.git("branch", "--force", "main");
+        origin.write("clusters/new/kustomization.yaml", overlay("new"));
+        origin.commit();
+
+        runTheWorkflow().orFail();
+        assertThat(run(block("## Any other CI").replace(" clusters", " clusters/new"), branch())
+                        .orFail()
+                        .out())
+                .contains("1 to create");
+
+        origin.write("clusters/test/kustomization.yaml", overlay("test") + """
+     patches:
+     - target: {kind: K8ssandraCluster}
+       patch: '[{op: remove, path: /spec/cassandra/datacenters/1}]'
+     """);
+        origin.commit();
+
+        for (Commands.Result refused : List.of(runTheWorkflow(), run(block("## Any other CI"), branch()))) {
+            assertThat(refused.out())
+                    .containsOnlyOnce("[k8ssandra.datacenter-removal]")
+                    .contains("clusters/test/kustomization.yaml");
+            assertThat(refused.exitCode()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void theHookStopsACommitThatDeletesADatabase() throws IOException {
         JsonNode hook =
                 Manifests.tree(Commands.read(Path.of(".pre-commit-hooks.yaml"))).get(0);
@@ -112,6 +146,10 @@ class CiRecipeIT {
                 """.formatted(ORDERS);
 
         assertThat(run(script, branch()).orFail().out()).contains("1 unchanged");
+    }
+
+    private static String overlay(String namespace) {
+        return "namespace: %s\nresources: [../../base]\n".formatted(namespace);
     }
 
     private void commitToken(Commands.Result refused) {
