@@ -41,8 +41,8 @@ final class RulePages {
 
             ## Where the rules come from
 
-            The rules come from reading the operators' source and public reports, not from running the operators. Each
-            rule lists that evidence, and the operator versions it applies to.
+            The rules come from the operators' source and public reports. Each lists that evidence and the operator
+            versions it applies to, and says under "Shown" how far it was tried on the running operator or server.
 
             "Unconfirmed" marks a statement that was inferred, and that neither the source that was read nor a public
             report bears out directly. Try it on a test cluster before you rely on it.
