@@ -39,7 +39,14 @@ record FileChanges(Engine engine, Report report) {
                 .filter(pairs::isDeleted)
                 .filter(old -> !after.hasGapAt(old))
                 .toList()) {
-            if (gaps.isEmpty()) {
+            if (!before.prunes(old, after)) {
+                if (old.isPrincipal()) {
+                    report.add(Diagnostic.at(
+                            Level.NOTE,
+                            old.location(),
+                            old.identity() + " leaves the files, and stays in the cluster, as it is not pruned"));
+                }
+            } else if (gaps.isEmpty()) {
                 if (!before.isInDoubt(old) && Versions.isReadable(old, report)) {
                     proposals.add(Proposal.delete(stored(defaulted(old)), old));
                 }

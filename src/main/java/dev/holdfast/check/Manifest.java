@@ -17,6 +17,10 @@ record Manifest(Resource object, Found found, boolean namespaceAssumed, Relevanc
         return relevance == Relevance.INCIDENTAL;
     }
 
+    boolean isContainer() {
+        return relevance == Relevance.CONTAINER;
+    }
+
     boolean isPrincipal() {
         return relevance == Relevance.PRINCIPAL;
     }

@@ -48,6 +48,11 @@ final class ManifestReader implements Contents {
     }
 
     @Override
+    public void addController(String key, boolean prunes) {
+        side.addController(key, prunes);
+    }
+
+    @Override
     public void addIncluded(String top) {
         side.addIncluded(top);
     }
@@ -88,7 +93,9 @@ final class ManifestReader implements Contents {
                 && (!object.kind().equals(ResourceType.SECRET.kind()) || SecretData.isLiteral(object));
         if (!manifest.isIncidental()
                 && side.namesakesOf(manifest).stream()
-                        .anyMatch(twin -> twin.object().equals(manifest.object()))) {
+                        .anyMatch(twin -> twin.object().equals(manifest.object())
+                                && (twin.origin().top().equals(manifest.origin().top())
+                                        || Clusters.areSideBySide(twin, manifest)))) {
             side.addOther();
             return;
         }

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 final class Pairs {
     private final Side before;
     private final Side after;
+    private final Clusters clusters;
     private final IdentityHashMap<Found, Manifest> predecessors = new IdentityHashMap<>();
     private final Set<Found> continued = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Remark> ambiguities = new ArrayList<>();
@@ -26,6 +27,7 @@ final class Pairs {
     Pairs(Side before, Side after) {
         this.before = before;
         this.after = after;
+        clusters = new Clusters(before, after);
         Set<Identity> seen = new HashSet<>();
         for (Manifest manifest : after.manifests()) {
             if (seen.add(manifest.identity())) {
@@ -58,9 +60,21 @@ final class Pairs {
         if (after.includesSourceOf(old) && !before.includesSourceOf(old)) {
             return false;
         }
-        // Many folders may declare one Namespace.
-        return after.namesakesOf(old).stream()
-                .noneMatch(left -> !old.isPrincipal() || Clusters.areSideBySide(left, old));
+        return after.namesakesOf(old).stream().noneMatch(left -> standsInFor(left, old));
+    }
+
+    private boolean standsInFor(Manifest left, Manifest old) {
+        if (old.isContainer()) {
+            // Many folders of a cluster may declare one Namespace.
+            return !isUnlisted(left)
+                    && (clusters.isSeenFrom(clusters.of(old), left) || clusters.isSeenFrom(clusters.of(left), old));
+        }
+        return !old.isPrincipal() || Clusters.areSideBySide(left, old);
+    }
+
+    /** What a kustomization no longer lists is pruned, though its file is still there. */
+    private boolean isUnlisted(Manifest now) {
+        return before.includesSourceOf(now) && !after.includesSourceOf(now);
     }
 
     List<Remark> ambiguities() {
@@ -69,10 +83,8 @@ final class Pairs {
 
     private void pair(List<Manifest> olds, List<Manifest> news) {
         match(olds, news, manifest -> manifest.origin().key());
-        // What a kustomization no longer lists is pruned, though its file is still there.
-        news.removeIf(now -> now.isPrincipal()
-                && before.includesSourceOf(now)
-                && !after.includesSourceOf(now)
+        news.removeIf(now -> !now.isIncidental()
+                && isUnlisted(now)
                 && olds.stream()
                         .noneMatch(old -> old.origin().top().equals(now.origin().top())));
         match(olds, news, manifest -> manifest.origin().top());

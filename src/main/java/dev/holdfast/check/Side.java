@@ -1,10 +1,12 @@
 package dev.holdfast.check;
 
 import dev.holdfast.manifest.Identity;
+import dev.holdfast.manifest.Resource;
 import dev.holdfast.sources.Found;
 import dev.holdfast.sources.Remark;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -21,6 +23,7 @@ final class Side {
     private final Set<Found> doubted = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Remark> remarks = new ArrayList<>();
     private final Set<String> included = new HashSet<>();
+    private final Map<String, Boolean> controllers = new HashMap<>();
     private int others;
     private int unchanged;
     private boolean hasSources;
@@ -63,6 +66,25 @@ final class Side {
     /** Whether there is a kustomization or a chart, be it one that cannot hold a guarded object. */
     boolean hasSources() {
         return hasSources;
+    }
+
+    void addController(String key, boolean prunes) {
+        controllers.put(key, prunes);
+    }
+
+    /** Whether what applied this side's manifest deletes it when it leaves the files. */
+    boolean prunes(Manifest manifest, Side after) {
+        Resource object = manifest.object();
+        if (!manifest.origin().release().isEmpty()) {
+            return !object.annotation("helm.sh/resource-policy").equals("keep");
+        }
+        return !object.annotation("kustomize.toolkit.fluxcd.io/prune").equals("disabled")
+                && controllers.entrySet().stream()
+                        .filter(controller -> manifest.origin().key().startsWith(controller.getKey()))
+                        .max(Comparator.comparing(
+                                controller -> controller.getKey().length()))
+                        .map(nearest -> after.controllers.getOrDefault(nearest.getKey(), nearest.getValue()))
+                        .orElse(true);
     }
 
     void addIncluded(String top) {

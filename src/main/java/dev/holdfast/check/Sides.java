@@ -2,6 +2,7 @@ package dev.holdfast.check;
 
 import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.Location;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.report.Diagnostic;
 import dev.holdfast.report.Level;
@@ -16,8 +17,10 @@ import dev.holdfast.sources.Sources;
 import dev.holdfast.sources.Tree;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads the input, and sees to it that an input which is not there does not pass for one that is in order. */
 record Sides(Engine engine, Sources sources, Namespaces namespaces, Report report) {
@@ -25,6 +28,17 @@ record Sides(Engine engine, Sources sources, Namespaces namespaces, Report repor
     record Both(Side before, Side after) {
         Both() {
             this(new Side(), new Side());
+        }
+
+        /** Such a delete is judged by the databases that stay, be they in unchanged sources. */
+        boolean losesWhatADatabaseMayNeed() {
+            Pairs pairs = new Pairs(before, after);
+            return before.manifests().stream()
+                    .filter(old -> old.isContainer()
+                            || Stream.of(ResourceType.SECRET, ResourceType.CLAIM)
+                                    .anyMatch(type ->
+                                            type.kind().equals(old.object().kind())))
+                    .anyMatch(pairs::isDeleted);
         }
 
         /** False if a path that the user gave is missing, whose objects would pass for created or deleted. */
@@ -55,7 +69,8 @@ record Sides(Engine engine, Sources sources, Namespaces namespaces, Report repor
 
     /** For {@code --old}. */
     Both read(Path old, List<Path> paths) {
-        Both sides = compare(Tree.of(List.of(old)), Tree.of(paths), report::add);
+        Tree tree = Tree.of(paths);
+        Both sides = compare(Tree.of(List.of(old)).rootedLike(tree), tree, report::add);
         if (sides.before().isEmpty()) {
             String nothing = foundNothing(List.of(old));
             if (isPipe(old)) {
@@ -91,9 +106,19 @@ record Sides(Engine engine, Sources sources, Namespaces namespaces, Report repor
     }
 
     private Both compare(Tree old, Tree tree, Consumer<Diagnostic> advice) {
+        List<Diagnostic> advised = new ArrayList<>();
+        Both sides = compare(old, tree, advised::add, false);
+        if (sides.after().unchanged() > 0 && sides.losesWhatADatabaseMayNeed()) {
+            return compare(old, tree, advice, true);
+        }
+        advised.forEach(advice);
+        return sides;
+    }
+
+    private Both compare(Tree old, Tree tree, Consumer<Diagnostic> advice, boolean whole) {
         Both sides = new Both();
         // Nobody can mend the past.
-        sources.compare(old, reader(sides.before(), unheard -> {}), tree, reader(sides.after(), advice));
+        sources.compare(old, reader(sides.before(), unheard -> {}), tree, reader(sides.after(), advice), whole);
         return sides;
     }
 

@@ -3,10 +3,13 @@ package dev.holdfast.check;
 import dev.holdfast.engine.Answer;
 import dev.holdfast.engine.Fetcher;
 import dev.holdfast.engine.Question;
+import dev.holdfast.manifest.Location;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.report.Step;
 import dev.holdfast.rule.Query;
 import dev.holdfast.rule.Read;
+import dev.holdfast.sources.Tree;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -46,9 +49,11 @@ final class Surroundings {
     }
 
     Fetcher of(Proposal proposal) {
-        // What a Namespace, a Secret or an operator bears on may stand in any folder.
-        Optional<List<String>> cluster =
-                Optional.of(proposal.manifest()).filter(Manifest::isPrincipal).map(clusters::of);
+        // What a Namespace, a Secret or an operator bears on may stand in any folder, unless each cluster has its own.
+        Optional<List<String>> cluster = Optional.of(proposal.manifest())
+                .filter(own -> own.isPrincipal()
+                        || (own.isContainer() && sides.before().namesakesOf(own).size() > 1))
+                .map(clusters::of);
         Fetcher objects = fetchers.computeIfAbsent(
                 cluster,
                 unused -> fetcherOf.apply(left.stream()
@@ -56,7 +61,7 @@ final class Surroundings {
                         .map(Manifest::object)
                         .toList()));
         List<Resource> tokens = confirmations.stream()
-                .filter(it -> reaches(it, proposal))
+                .filter(it -> reaches(it, proposal) && !isUnlisted(it))
                 .flatMap(it -> inTimeFor(it, proposal).stream())
                 .toList();
         return tokens.isEmpty() ? objects : withConfigMaps(objects, tokens);
@@ -66,6 +71,22 @@ final class Surroundings {
     boolean offer(String token) {
         return confirmations.stream()
                 .anyMatch(configMap -> tokensOf(configMap.object()).contains(token));
+    }
+
+    /** Where a ConfigMap with the token stands beside a kustomization that leaves it out. */
+    Optional<Location> unlistedOffer(String token) {
+        return confirmations.stream()
+                .filter(configMap ->
+                        isUnlisted(configMap) && tokensOf(configMap.object()).contains(token))
+                .map(Manifest::location)
+                .findFirst();
+    }
+
+    private boolean isUnlisted(Manifest configMap) {
+        return configMap.origin().label().isEmpty()
+                && !configMap.found().named()
+                && !sides.after().includesSourceOf(configMap)
+                && Tree.hasKustomizationBeside(Path.of(configMap.location().file()));
     }
 
     private static boolean holdsTokens(Manifest manifest) {

@@ -61,6 +61,12 @@ record TokenAdvice(Proposal proposal, List<JudgedFinding> findings, Surroundings
                         .formatted(proposal.manifest().origin().place()));
             }
         }
+        wanted.stream()
+                .flatMap(token -> surroundings.unlistedOffer(token).stream())
+                .limit(1)
+                .map(place ->
+                        "Nothing would apply the ConfigMap at " + place + ": add it to its kustomization's resources.")
+                .forEach(lines::add);
         return Optional.of(String.join("\n", lines));
     }
 

@@ -63,6 +63,8 @@ final class ArgoApplication implements Pointer {
                 folder.ifPresentOrElse(release::chart, () -> choosePublished(source, release));
                 addValues(helm, release, file -> valuesFile(file, folder, tree, near));
                 plan.run(release.job(name, origin));
+            } else {
+                plan.miss(edits(source.get("kustomize")));
             }
         }
     }

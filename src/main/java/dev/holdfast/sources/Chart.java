@@ -2,12 +2,15 @@ package dev.holdfast.sources;
 
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.holdfast.manifest.FieldPath;
+import dev.holdfast.manifest.Location;
 import dev.holdfast.manifest.Node;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A Helm chart among the files. */
@@ -18,6 +21,8 @@ record Chart(Tree tree, Path folder) {
 
     private static final List<String> OWN =
             List.of(FILE, VALUES, REQUIREMENTS, "values.schema.json", "templates", "charts", "crds");
+
+    private static final Set<String> SAMPLES = Set.of("ci", "docs", "examples", "tests");
 
     static boolean isAt(Path folder) {
         return Files.isRegularFile(folder.resolve(FILE));
@@ -30,7 +35,7 @@ record Chart(Tree tree, Path folder) {
 
     /** Those that make sense only to Helm. */
     List<Path> ownFiles() {
-        return OWN.stream().map(folder::resolve).flatMap(Tree::walk).toList();
+        return OWN.stream().map(folder::resolve).flatMap(tree::walkLinked).toList();
     }
 
     /** Those that a template may read with {@code .Files}, if any does. */
@@ -78,17 +83,55 @@ record Chart(Tree tree, Path folder) {
         if (read(FILE).get("type").text().equals("library")) {
             return List.of();
         }
-        List<Job> jobs = new ArrayList<>(List.of(release(workshop).job("the chart", origin)));
-        for (Path variant : Tree.list(folder).stream().filter(Chart::isVariant).toList()) {
-            Release release = release(workshop);
-            release.valuesFile(variant);
-            Origin own = Origin.ofFolder(
-                    tree.keyOf(variant),
-                    tree.locate(variant),
-                    tree.locate(variant).atLine(1));
-            jobs.add(release.job("the chart with these values", own));
+        List<Job> variants = variants(workshop.includes()).stream()
+                .map(values -> jobWith(values, workshop))
+                .toList();
+        Job bare = release(workshop).job("the chart", origin);
+        // Beside values files of its own, a chart may well require what only they give.
+        return Stream.concat(Stream.of(variants.isEmpty() ? bare : bare.optional()), variants.stream())
+                .toList();
+    }
+
+    Job jobWith(Path values, Workshop workshop) {
+        Release release = release(workshop);
+        release.valuesFile(values);
+        Location place = tree.locate(values);
+        return release.job("the chart with these values", Origin.ofFolder(tree.keyOf(values), place, place.atLine(1)));
+    }
+
+    /** Its other values files: known by their names, or by their keys unless it is an umbrella, which has too many. */
+    List<Path> variants(Includes includes) {
+        boolean makesItsOwn = Stream.of(FILE, "templates")
+                .map(folder::resolve)
+                .flatMap(tree::walkLinked)
+                .anyMatch(includes::hasClue);
+        Set<String> keys = new HashSet<>(read(VALUES).fields().keySet());
+        dependencies()
+                .forEach(it -> keys.add(it.get("alias").textOr(it.get("name").text())));
+        return Tree.list(folder).stream()
+                .filter(entry -> !OWN.contains(Tree.nameOf(entry)) && !SAMPLES.contains(Tree.nameOf(entry)))
+                .flatMap(Chart::filesOutsideCharts)
+                .filter(path ->
+                        isVariant(path) || Tree.nameOf(path).equals(VALUES) || (makesItsOwn && setsAnyOf(keys, path)))
+                .toList();
+    }
+
+    private static Stream<Path> filesOutsideCharts(Path path) {
+        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            return Stream.of(path);
         }
-        return jobs;
+        return isAt(path) || Kustomization.fileIn(path).isPresent()
+                ? Stream.empty()
+                : Tree.list(path).stream().flatMap(Chart::filesOutsideCharts);
+    }
+
+    private boolean setsAnyOf(Set<String> keys, Path path) {
+        return Tree.nameOf(path).matches(".*\\.ya?ml")
+                && tree.file(path)
+                        .map(SourceFile::root)
+                        .filter(root -> !root.get("kind").isSet()
+                                && root.fields().keySet().stream().anyMatch(keys::contains))
+                        .isPresent();
     }
 
     /** Named after the chart, since the folder's name may differ between the sides. */

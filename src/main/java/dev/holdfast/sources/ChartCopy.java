@@ -5,12 +5,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Text;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,11 +21,14 @@ final class ChartCopy {
     private static final int DEEPEST = 8;
 
     private final Workshop workshop;
+    private final String given;
     private final List<ChartSupply.Wanted> missing = new ArrayList<>();
     private final List<String> standIns = new ArrayList<>();
     private boolean lacksGuarded;
 
-    ChartCopy(Workshop workshop) {
+    /** @param given the release's values and parameters, as text */
+    ChartCopy(Workshop workshop, String given) {
+        this.given = given;
         this.workshop = workshop;
     }
 
@@ -109,15 +114,29 @@ final class ChartCopy {
         }
     }
 
+    private boolean maySwitchOn(List<String> condition) {
+        return condition.stream().allMatch(given::contains)
+                && Pattern.compile(Pattern.quote(condition.get(condition.size() - 1)) + "\\W{1,4}true")
+                        .matcher(given)
+                        .find();
+    }
+
     private boolean provide(Node dependency, Chart chart, Path copy, Set<Path> subcharts) {
         ChartSupply.Wanted wanted = new ChartSupply.Wanted(
                 dependency.get("name").text(),
                 dependency.get("version").asText(),
                 dependency.get("repository").text());
-        if (Tree.list(copy.resolve("charts")).stream()
-                .anyMatch(file -> ChartSupply.nameOfPackage(file).equals(wanted.name()))) {
+        List<Path> packages = Tree.list(copy.resolve("charts")).stream()
+                .filter(file -> ChartSupply.nameOfPackage(file).equals(wanted.name()))
+                .toList();
+        if (packages.stream()
+                .map(ChartSupply::versionOf)
+                .anyMatch(
+                        version -> wanted.isMetBy(version) || !workshop.clues().isChart(wanted.name()))) {
             return true;
         }
+        // What "helm dependency build" left behind for an earlier version would hide the change.
+        packages.stream().map(Path::toFile).forEach(File::delete);
         Optional<Path> local = chart.localCopyOf(dependency, workshop.includes());
         local.ifPresent(subcharts::add);
         Optional<Path> other = local.isPresent() ? Optional.empty() : supplied(wanted);
@@ -130,9 +149,8 @@ final class ChartCopy {
             return true;
         }
         Node values = chart.read(Chart.VALUES);
-        boolean isOff = !values.get(
-                        Text.split(dependency.get("condition").text(), '.').toArray(String[]::new))
-                .booleanOr(true);
+        List<String> condition = Text.split(dependency.get("condition").text(), '.');
+        boolean isOff = !values.get(condition.toArray(String[]::new)).booleanOr(true) && !maySwitchOn(condition);
         String own = Json.text(
                 values.get(dependency.get("alias").textOr(wanted.name())).json());
         boolean isGuarded = !isOff

@@ -22,6 +22,9 @@ final class ChartSupply {
     /** A chart as a release or a dependency asks for it. */
     record Wanted(String name, String version, String repository) {
         String cure() {
+            if (name.isEmpty()) {
+                return "it names no chart; if it is a patch, check its kustomization";
+            }
             return "the chart %s is not among the files; give --chart %s=PATH, or --fetch"
                     .formatted(Text.quote(name), Text.shellWord(name));
         }
@@ -95,7 +98,7 @@ final class ChartSupply {
                 .toList();
     }
 
-    private static String versionOf(Path chart) {
+    static String versionOf(Path chart) {
         if (Chart.isAt(chart)) {
             return new Chart(Tree.of(List.of(chart)), chart)
                     .read(Chart.FILE)

@@ -83,6 +83,18 @@ public final class Clues {
                         text));
     }
 
+    boolean namesLocalChart(String text, String folder) {
+        return text.contains(folder)
+                && matches("chart\\W{1,8}[^\\s\"']{0,200}/" + Pattern.quote(folder) + "/?(?![\\w/.-])", text);
+    }
+
+    /** Whether a guarded kind's name stands only for another program's object, such as Capsule's Tenant. */
+    boolean isOfAnotherGroup(String text) {
+        return !holdsObject(text)
+                && matches("(?m)^apiVersion: *[\"']?[\\w-]+\\.[\\w.-]+/", text)
+                && !namesKind(text.replaceAll("(?m)^kind:.*", ""));
+    }
+
     boolean isChart(String name) {
         return charts().anyMatch(name::equals);
     }

@@ -12,6 +12,9 @@ public interface Contents {
     /** A source was not rendered, as it is the same on the other side. */
     void addUnchanged();
 
+    /** An object of Flux or Argo CD applies those whose {@linkplain Origin#key() keys} begin with this one. */
+    void addController(String key, boolean prunes);
+
     /** Another source includes the file or folder whose {@linkplain Origin#top() name} this is. */
     void addIncluded(String top);
 }

@@ -23,15 +23,25 @@ final class FluxKustomization implements Pointer {
     }
 
     @Override
+    public boolean prunes(Resource object) {
+        return object.spec().get("prune").booleanOr(true)
+                || List.of("Delete", "WaitForTermination")
+                        .contains(object.spec().get("deletionPolicy").text());
+    }
+
+    @Override
     public void follow(Found found, String name, Workshop workshop, Plan plan) {
         Resource object = found.object();
         Path near = workshop.tree().pathOf(found.origin());
         List<Path> targets = targets(object, workshop.tree(), near);
-        if (targets.isEmpty()) {
-            return;
-        }
         Node spec = object.spec();
         ObjectNode edits = KustomizeBuild.edits(spec);
+        if (targets.isEmpty()) {
+            if (folderOf(object, workshop.tree(), near).isEmpty()) {
+                plan.miss(edits);
+            }
+            return;
+        }
         if (spec.get("targetNamespace").isSet()) {
             edits.put("namespace", spec.get("targetNamespace").asText());
         }
@@ -55,9 +65,13 @@ final class FluxKustomization implements Pointer {
     }
 
     private static Optional<Path> folderOf(Resource object, Tree tree, Path near) {
-        return object.spec().get("sourceRef").isSet()
-                ? tree.findFromRoot(near, object.spec().get("path").text()).filter(Files::isDirectory)
-                : Optional.empty();
+        Node source = object.spec().get("sourceRef");
+        String path = object.spec().get("path").text();
+        // The name that "flux bootstrap" gives to the repository that it keeps.
+        if (Tree.namesRoot(path) && source.get("name").text().equals("flux-system")) {
+            return Optional.of(tree.givenFolder());
+        }
+        return source.isSet() ? tree.findFromRoot(near, path).filter(Files::isDirectory) : Optional.empty();
     }
 
     /** Without a kustomization, Flux takes every manifest, and every folder that has one. */

@@ -172,6 +172,7 @@ final class Includes {
             return Tree.nameOf(path).endsWith(".tgz") && isWanted.test(ChartSupply.nameOfPackage(path));
         }
         return clues.areIn(file.text())
+                || (kustomization(path).isPresent() && file.fault().isPresent() && clues.namesKind(file.text()))
                 || (file.mayPoint()
                         && sources.rendering().charts().keySet().stream()
                                 .anyMatch(name ->

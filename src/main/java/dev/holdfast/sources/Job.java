@@ -27,6 +27,21 @@ record Job(
         String chartVersion,
         Variables variables,
         Consumer<Output> work) {
+    /** The same job, for which the tool's refusal is only worth a note. */
+    Job optional() {
+        return new Job(name, origin, parts, recipe, isSuspect, chartVersion, variables, output -> {
+            try {
+                work.accept(output);
+            } catch (NotRendered failure) {
+                if (!failure.isAboutInput()) {
+                    throw failure;
+                }
+                output.remarks.add(
+                        origin.remark(Remark.Weight.NOTE, name + " is not rendered alone: " + failure.getMessage()));
+            }
+        });
+    }
+
     /** What a job gives. */
     static final class Output {
         final Optional<Job> counterpart;

@@ -7,12 +7,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Node;
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,6 +39,7 @@ final class KustomizeBuild {
     private final Path stage;
     private final Set<Path> staged = new HashSet<>();
     private final Set<String> omissions = new LinkedHashSet<>();
+    private final Map<String, Path> namespaces = new HashMap<>();
     private boolean omissionsMatter;
     private boolean isLocal = true;
 
@@ -167,10 +171,19 @@ final class KustomizeBuild {
                 || !file.root().isSet()
                 || (isLean
                         && !workshop.includes().inputs(List.of(path)).stream().anyMatch(workshop.includes()::hasClue)
-                        && !CONTEXT.matcher(file.text()).find())) {
+                        && (!CONTEXT.matcher(file.text()).find() || repeatsANamespace(path)))) {
             return Optional.empty();
         }
         return Optional.of(Scratch.write(copy, file.yaml()));
+    }
+
+    private boolean repeatsANamespace(Path path) {
+        return workshop.includes()
+                .objectsIn(path)
+                .filter(object -> object.kind().equals(ResourceType.NAMESPACE.kind()))
+                .anyMatch(namespace -> !namespaces
+                        .computeIfAbsent(namespace.name(), name -> path)
+                        .equals(path));
     }
 
     private boolean isBroken(SourceFile file) {
@@ -184,6 +197,9 @@ final class KustomizeBuild {
 
     private ObjectNode rewritten(Kustomization kustomization) {
         kustomization.file().fault().ifPresent(fault -> {
+            if (workshop.clues().namesKind(kustomization.file().text())) {
+                output.brokenFiles.add(kustomization.file());
+            }
             throw new NotRendered(kustomization.file().location().atLine(fault.line()) + ": " + fault.problem());
         });
         Path folder = stage.resolve(tree.fromBoundary(kustomization.folder()));

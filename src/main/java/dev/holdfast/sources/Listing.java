@@ -11,8 +11,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads the files, folders and standard input that the user named, each file once however many paths lead to it. */
 final class Listing {
@@ -21,17 +22,16 @@ final class Listing {
     private static final Set<String> LIBRARIES = Set.of("node_modules", "vendor", "site-packages");
 
     private final Tree tree;
-    private final Consumer<Remark> remarks;
+    private final List<Remark> remarks = new ArrayList<>();
     private final List<SourceFile> files = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
 
-    private Listing(Tree tree, Consumer<Remark> remarks) {
+    private Listing(Tree tree) {
         this.tree = tree;
-        this.remarks = remarks;
     }
 
-    static List<SourceFile> of(Tree tree, Consumer<Remark> remarks) {
-        Listing listing = new Listing(tree, remarks);
+    static Listing of(Tree tree) {
+        Listing listing = new Listing(tree);
         for (Tree.Start start : tree.starts()) {
             if (start.given().equals(Tree.STANDARD_INPUT)) {
                 listing.readStandardInput(start.real());
@@ -41,7 +41,15 @@ final class Listing {
                 listing.readFile(start.real(), true);
             }
         }
-        return listing.files;
+        return listing;
+    }
+
+    List<SourceFile> files() {
+        return files;
+    }
+
+    List<Remark> remarks() {
+        return remarks;
     }
 
     private void readStandardInput(Path path) {
@@ -66,8 +74,17 @@ final class Listing {
                 readFolder(entry, isLibrary || LIBRARIES.contains(Tree.nameOf(entry)));
             } else if (Files.isRegularFile(entry) && (SourceFile.isData(entry) || (!isLibrary && isProgram(entry)))) {
                 readFile(entry, false);
+            } else if (Files.isDirectory(entry) && !isInChart(entry)) {
+                tree.linkedFolder(entry)
+                        .filter(linked -> !tree.isUnderCheck(linked) && seen.add(linked))
+                        .ifPresent(linked -> readFolder(linked, isLibrary));
             }
         }
+    }
+
+    /** There a link is Helm's to follow. */
+    private static boolean isInChart(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent).anyMatch(Chart::isAt);
     }
 
     private static boolean isProgram(Path file) {
@@ -102,7 +119,7 @@ final class Listing {
     }
 
     private void fail(Path path, boolean named, String cause) {
-        remarks.accept(new Remark(
+        remarks.add(new Remark(
                 named ? Remark.Weight.FATAL : Remark.Weight.UNCHECKED, tree.keyOf(path), tree.locate(path), cause));
     }
 

@@ -1,6 +1,7 @@
 package dev.holdfast.sources;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.FieldPath;
 import dev.holdfast.manifest.Json;
 import dev.holdfast.manifest.Location;
@@ -35,6 +36,7 @@ final class Planner {
     private final Set<String> followed = new HashSet<>();
     private final Set<String> listed = new HashSet<>();
     private final List<Found> pointers = new ArrayList<>();
+    private final Set<Path> installed = new TreeSet<>();
     private List<Job> jobs = new ArrayList<>();
 
     Planner(Reading reading, Sources sources, Tools tools) {
@@ -57,6 +59,11 @@ final class Planner {
                 waiting.add(file.path());
             }
         }
+        reading.files().stream()
+                .map(SourceFile::path)
+                .filter(path -> Tree.nameOf(path).equals(Chart.FILE))
+                .filter(chart -> includes.parts(chart).stream().anyMatch(includes::hasClue))
+                .forEach(chart -> reading.addGuardedChart(Tree.folderOf(chart)));
         waiting.stream()
                 .flatMap(start -> includes.reach(start).stream().filter(path -> !path.equals(start)))
                 .distinct()
@@ -100,6 +107,16 @@ final class Planner {
             start(path);
         }
         return !outermost.isEmpty();
+    }
+
+    /** The values files of an installed chart that no release names may be for another tool, or for a person. */
+    void startUnusedValues() {
+        for (Path file : installed) {
+            Chart chart = new Chart(tree, Tree.folderOf(file));
+            chart.variants(includes).stream()
+                    .filter(values -> !reading.isUsed(values) && tree.isUnderCheck(values))
+                    .forEach(values -> jobs.add(chart.jobWith(values, workshop)));
+        }
     }
 
     boolean mayHold(Job job) {
@@ -181,7 +198,14 @@ final class Planner {
         reading.contents().addSource();
         Location place = tree.locate(path).atLine(1);
         Origin origin = Origin.ofFolder(topOf(path), tree.locate(Tree.folderOf(path)), place);
-        if (SourceFile.isKustomization(path)) {
+        if (SourceFile.isKustomization(path)
+                && tree.file(path)
+                        .map(tree::kustomization)
+                        .filter(Kustomization::isComponent)
+                        .isPresent()) {
+            // It cannot be built alone. Its manifests are read as they stand.
+            reading.use(includes.ownParts(path));
+        } else if (SourceFile.isKustomization(path)) {
             apply(path, origin, Variables.NONE);
         } else if (Tree.nameOf(path).equals(Chart.FILE)) {
             reading.use(includes.ownParts(path));
@@ -248,10 +272,29 @@ final class Planner {
                 || !followed.add(found.origin().top() + step + object.spec().canonical())) {
             return;
         }
-        Pointer.of(object).orElseThrow().follow(found, step, workshop, new Pointer.Plan() {
+        Pointer pointer = Pointer.of(object).orElseThrow();
+        reading.contents().addController(found.origin().then(step).key(), pointer.prunes(object));
+        pointer.follow(found, step, workshop, new Pointer.Plan() {
+            @Override
+            public void miss(ObjectNode edits) {
+                if (clues.namesKind(Json.text(edits))) {
+                    reading.contents()
+                            .add(
+                                    found.origin()
+                                            .then(step)
+                                            .remark(
+                                                    Remark.Weight.UNCHECKED,
+                                                    step
+                                                            + " patches a guarded object, and is not checked: its path is not among the files; pipe in what it applies"));
+                }
+            }
+
             @Override
             public void run(Job job) {
                 jobs.add(job);
+                job.parts().stream()
+                        .filter(part -> Tree.nameOf(part).equals(Chart.FILE))
+                        .forEach(installed::add);
             }
 
             @Override

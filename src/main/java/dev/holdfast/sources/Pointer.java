@@ -1,5 +1,6 @@
 package dev.holdfast.sources;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.manifest.Resource;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,9 @@ interface Pointer {
 
         /** For manifests and kustomizations that are applied as they are. */
         void apply(List<Path> paths, Origin origin, Variables variables);
+
+        /** For a folder that is not among the files, and the edits that would be laid over it. */
+        void miss(ObjectNode edits);
     }
 
     static Optional<Pointer> of(Resource object) {
@@ -26,6 +30,11 @@ interface Pointer {
 
     /** The manifests, kustomizations, charts and values among the files that it names. */
     List<Path> targets(Resource object, Tree tree, Path near);
+
+    /** Whether it deletes an object that leaves its source. */
+    default boolean prunes(Resource object) {
+        return true;
+    }
 
     /** Plans what it applies. The name is its kind and name, for people. */
     void follow(Found found, String name, Workshop workshop, Plan plan);

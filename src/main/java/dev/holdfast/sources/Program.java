@@ -69,7 +69,12 @@ final class Program {
                 .filter(part -> !part.isEmpty() && !part.startsWith("Use --debug"))
                 .collect(Collectors.joining(" "))
                 .replaceFirst("^((?i)error: |E\\d{4} .*? err=<? ?)", "")
-                .replaceFirst("(map\\[|\\{|`|\\[apiVersion|\"apiVersion|apiVersion:).*", "...");
+                .replaceFirst("(map\\[|\\{|`|\\[apiVersion|\"apiVersion|apiVersion:).*", "...")
+                .replaceFirst(
+                        "(literal source|env source|unknown anchor|parsing --set|unable to cast|strconv\\.).*",
+                        "$1 ...")
+                // kustomize puts each folder on the way in front of the cause.
+                .replaceFirst(".*(accumulation of path|accumulating resources from) '[^']*': ", "");
         return line.isEmpty() ? "no reason given" : Text.shorten(line, LONGEST_COMPLAINT);
     }
 }

@@ -31,6 +31,7 @@ final class Reading {
     private final List<SourceFile> files;
     private final Set<Path> used = new HashSet<>();
     private final Map<Path, Remark> suspectFiles = new LinkedHashMap<>();
+    private final Set<Path> guardedCharts = new HashSet<>();
     private final Set<Path> cleared = new HashSet<>();
     private final Map<String, Boolean> cluesByText = new HashMap<>();
     private final List<Suspect> suspects = new ArrayList<>();
@@ -40,7 +41,8 @@ final class Reading {
         this.tree = tree;
         this.clues = clues;
         this.contents = contents;
-        files = Listing.of(tree, contents::add);
+        files = tree.listing().files();
+        tree.listing().remarks().forEach(contents::add);
     }
 
     Tree tree() {
@@ -70,6 +72,11 @@ final class Reading {
 
     boolean isUsed(Path path) {
         return used.contains(path);
+    }
+
+    /** Notes a chart among the files that may make a guarded object, with values that other tools may give it. */
+    void addGuardedChart(Path folder) {
+        guardedCharts.add(folder);
     }
 
     /** Notes a ConfigMap or Secret whose values a release was rendered with. */
@@ -105,9 +112,17 @@ final class Reading {
         Origin whole = origin.at(file.location(), List::of);
         Optional<Form> form = SourceFile.isData(file.path()) ? Optional.empty() : Form.ofProgram(file.path());
         if (form.isPresent() && !file.isNamed() && form.get() != Form.TEMPLATE) {
-            warnIf(clues.areIn(file.text()), whole, form.get());
+            warnIf(
+                    clues.areIn(file.text()) || (form.get() == Form.TERRAFORM && namesGuardedChart(file)),
+                    whole,
+                    form.get());
         } else if (file.text().startsWith("$ANSIBLE_VAULT") || file.text().startsWith("\0GITCRYPT")) {
             warnIf(file.isNamed() || clues.areInAddress(file.path().toString()), whole, Form.ENCRYPTED);
+        } else if (Tree.nameOf(file.path()).startsWith("helmfile") && namesGuardedChart(file)) {
+            warnIf(true, whole, Form.HELMFILE);
+        } else if (Tree.nameOf(file.path()).equals("fleet.yaml")
+                && (guardedCharts.contains(Tree.folderOf(file.path())) || namesGuardedChart(file))) {
+            warnIf(true, whole, Form.EMBEDDED);
         } else if (Placeholders.isYtt(file.text())) {
             warnIf(clues.areIn(file.text()), whole, Form.TEMPLATE);
         } else if (file.isNamed()
@@ -133,6 +148,10 @@ final class Reading {
             return;
         }
         contents.add(found);
+        if (object.kind().name().equals("ApplicationSet") && editsGuarded(object)) {
+            warnIf(true, found.origin(), Form.EMBEDDED);
+            return;
+        }
         if (clues.isGuarded(object) || !hasClues(text)) {
             return;
         }
@@ -143,6 +162,21 @@ final class Reading {
             Form form = isEncrypted ? Form.ENCRYPTED : isObject ? Form.EMBEDDED : Form.ofData(root, clues);
             suspects.add(new Suspect(nameOf(object), found.origin().remark(Remark.Weight.UNCHECKED, form.warning())));
         }
+    }
+
+    /** Its folders are checked as they stand, but not with the patches and values that it lays over them. */
+    private boolean editsGuarded(Resource applicationSet) {
+        return applicationSet.json().findValues("patches").stream()
+                        .map(Json::text)
+                        .anyMatch(clues::namesKind)
+                || applicationSet.json().findParents("helm").stream()
+                        .map(source -> ChartSupply.nameIn(source.path("path").asText()))
+                        .anyMatch(
+                                name -> guardedCharts.stream().map(Tree::nameOf).anyMatch(name::equals));
+    }
+
+    private boolean namesGuardedChart(SourceFile file) {
+        return guardedCharts.stream().anyMatch(folder -> clues.namesLocalChart(file.text(), Tree.nameOf(folder)));
     }
 
     private boolean hasClues(String text) {
@@ -165,7 +199,8 @@ final class Reading {
         boolean isTemplate = Placeholders.hasLogic(text) || (!file.isNamed() && !SourceFile.isData(file.path()));
         if (isTemplate && (clues.areIn(text) || clues.namesKind(text))) {
             warnIf(true, origin, Tree.nameOf(file.path()).startsWith("helmfile") ? Form.HELMFILE : Form.TEMPLATE);
-        } else if (clues.namesKind(text) || (file.isNamed() && tree.starts().size() == 1)) {
+        } else if ((clues.namesKind(text) && !clues.isOfAnotherGroup(text))
+                || (file.isNamed() && tree.starts().size() == 1)) {
             contents.add(place.remark(Remark.Weight.BROKEN, fault.problem()));
         } else if (clues.areIn(text) || file.isNamed()) {
             contents.add(place.remark(Remark.Weight.UNCHECKED, "is not checked: " + fault.problem()));

@@ -113,7 +113,7 @@ final class Release {
     }
 
     List<JsonNode> render(String title, Origin origin, Job.Output output) {
-        ChartCopy copy = new ChartCopy(workshop);
+        ChartCopy copy = new ChartCopy(workshop, values + " " + settings);
         Path chart = local.map(copy::of).orElseGet(() -> copy.of(published));
         List<String> arguments = new ArrayList<>(settings);
         Path folder = workshop.newFolder();
@@ -134,9 +134,11 @@ final class Release {
                 objects = withoutChance(objects, workshop.tools().helmTemplate(arguments));
             }
         } catch (NotRendered failure) {
-            throw new NotRendered(failure.getMessage()
-                    + copy.explanation()
-                    + (lacking.isEmpty() ? "" : "; it lacks " + Text.list(lacking)));
+            throw new NotRendered(
+                    failure.getMessage()
+                            + copy.explanation()
+                            + (lacking.isEmpty() ? "" : "; it lacks " + Text.list(lacking)),
+                    failure.isAboutInput());
         }
         for (ObjectNode edits : postRenderers) {
             objects = KustomizeBuild.edited(objects, edits, workshop);

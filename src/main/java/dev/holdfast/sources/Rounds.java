@@ -12,17 +12,23 @@ final class Rounds {
 
     private Rounds() {}
 
-    static void run(List<Reading> sides, Sources sources) {
+    static void run(List<Reading> sides, Sources sources, boolean whole) {
         Tools tools = new Tools(sources);
         List<Planner> planners =
                 sides.stream().map(side -> new Planner(side, sources, tools)).toList();
+        runRounds(planners, whole);
+        planners.forEach(Planner::startUnusedValues);
+        runRounds(planners, whole);
+    }
+
+    private static void runRounds(List<Planner> planners, boolean whole) {
         while (planners.stream().anyMatch(Planner::hasJobs)
                 || planners.stream().filter(Planner::start).count() > 0) {
-            runRound(planners);
+            runRound(planners, whole);
         }
     }
 
-    private static void runRound(List<Planner> planners) {
+    private static void runRound(List<Planner> planners, boolean whole) {
         List<List<Job>> jobs = planners.stream().map(Planner::takeJobs).toList();
         List<Run> runs = new ArrayList<>();
         for (int side = 0; side < planners.size(); side++) {
@@ -40,10 +46,11 @@ final class Rounds {
                 // Built on one side only, its other objects would seem to be renamed.
                 if (!planner.mayHold(job) && counterpart.filter(other::mayHold).isEmpty()) {
                     planner.passOver(job);
-                } else if (counterpart
-                        .flatMap(other::fingerprint)
-                        .filter(print -> planner.fingerprint(job).equals(Optional.of(print)))
-                        .isPresent()) {
+                } else if (!whole
+                        && counterpart
+                                .flatMap(other::fingerprint)
+                                .filter(print -> planner.fingerprint(job).equals(Optional.of(print)))
+                                .isPresent()) {
                     planner.leaveUnchanged(job);
                 } else {
                     runs.add(new Run(planner, job, new Job.Output(counterpart)));
@@ -60,6 +67,9 @@ final class Rounds {
         } catch (NotRendered failure) {
             // One warning is enough, and this one says the most.
             run.output().remarks.clear();
+            if (!run.output().brokenFiles.isEmpty()) {
+                return;
+            }
             run.output()
                     .remarks
                     .add(run.job()

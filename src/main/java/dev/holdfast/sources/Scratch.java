@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +20,16 @@ public final class Scratch implements AutoCloseable {
     private @Nullable Path root;
     private @Nullable Thread onInterrupt;
     private int made;
+    private boolean isAbandoned;
 
     synchronized Path folder() {
+        if (isAbandoned) {
+            throw new InputException("stopped");
+        }
         try {
             if (root == null) {
                 root = Files.createTempDirectory("holdfast-").toRealPath();
-                onInterrupt = new Thread(this::delete);
+                onInterrupt = new Thread(this::abandon);
                 Runtime.getRuntime().addShutdownHook(onInterrupt);
             }
             return Files.createDirectory(root.resolve(String.valueOf(made++)));
@@ -55,6 +61,18 @@ public final class Scratch implements AutoCloseable {
         if (onInterrupt != null) {
             delete();
             Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        }
+    }
+
+    /** After a signal. Other threads may write a little longer, until they ask for their next folder. */
+    private void abandon() {
+        synchronized (this) {
+            isAbandoned = true;
+        }
+        for (int attempt = 0; attempt < 3; attempt++) {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+            delete();
         }
     }
 

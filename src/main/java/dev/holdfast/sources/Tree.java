@@ -7,12 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one side, and the names under which the user knows them. */
 public final class Tree {
@@ -29,6 +32,11 @@ public final class Tree {
     private final Map<Path, Kustomization> kustomizations = new ConcurrentHashMap<>();
     private final Map<Path, Optional<SourceFile>> files = new ConcurrentHashMap<>();
 
+    /** The last folder that may be a repository's root. */
+    private Path outermost;
+
+    private @Nullable Listing listing;
+
     /**
      * @param boundary no file may refer to anything outside it
      * @param anchor the path that corresponds to the other side's
@@ -40,6 +48,9 @@ public final class Tree {
         this.boundary = boundary;
         this.anchor = anchor;
         this.completion = completion;
+        Path workingFolder = Path.of("").toAbsolutePath();
+        Path given = nearestFolder(anchor);
+        outermost = boundary.getParent() != null ? boundary : given.startsWith(workingFolder) ? workingFolder : given;
     }
 
     public static Tree of(List<Path> paths) {
@@ -151,11 +162,8 @@ public final class Tree {
      * being Git's, as with {@code --old}.
      */
     Optional<Path> findFromRoot(Path near, String name) {
-        String relative = name.replaceFirst("^(\\.?/+)+", "").replaceFirst("^\\.$", "");
-        Path workingFolder = Path.of("").toAbsolutePath();
-        Path given = nearestFolder(anchor);
-        Path outermost =
-                boundary.getParent() != null ? boundary : given.startsWith(workingFolder) ? workingFolder : given;
+        String relative = fromRoot(name);
+        Path given = givenFolder();
         if (relative.isEmpty()) {
             // Just as often it is the root of some other repository.
             return Optional.of(given)
@@ -172,6 +180,67 @@ public final class Tree {
                     : found;
         }
         return found;
+    }
+
+    static boolean namesRoot(String name) {
+        return fromRoot(name).isEmpty();
+    }
+
+    private static String fromRoot(String name) {
+        return name.replaceFirst("^(\\.?/+)+", "").replaceFirst("^\\.$", "");
+    }
+
+    /** For an old side that is a folder of an export, which has no {@code .git} to mark its root. */
+    public Tree rootedLike(Tree other) {
+        Path own = givenFolder();
+        for (Path theirs = other.givenFolder();
+                !theirs.equals(other.outermost)
+                        && own.getParent() != null
+                        && nameOf(own).equals(nameOf(theirs));
+                theirs = folderOf(theirs)) {
+            own = folderOf(own);
+        }
+        outermost = outermost.startsWith(own) ? own : outermost;
+        return this;
+    }
+
+    Path givenFolder() {
+        return nearestFolder(anchor);
+    }
+
+    boolean isUnderCheck(Path path) {
+        return starts.stream().anyMatch(start -> path.startsWith(start.real()));
+    }
+
+    /** Made once, since a pipe cannot be read again. */
+    Listing listing() {
+        if (listing == null) {
+            listing = Listing.of(this);
+        }
+        return listing;
+    }
+
+    public static boolean hasKustomizationBeside(Path file) {
+        return Kustomization.fileIn(folderOf(file.toAbsolutePath())).isPresent();
+    }
+
+    /** The real folder behind a link, unless that is outside the repository or holds the link. */
+    Optional<Path> linkedFolder(Path link) {
+        return real(link)
+                .filter(folder ->
+                        Files.isDirectory(folder) && folder.startsWith(outermost) && !link.startsWith(folder));
+    }
+
+    /** As {@link #walk}, but through links, as Helm goes. */
+    Stream<Path> walkLinked(Path path) {
+        return walkLinked(path, new HashSet<>());
+    }
+
+    private Stream<Path> walkLinked(Path path, Set<Path> followed) {
+        return Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                        || linkedFolder(path).filter(followed::add).isPresent()
+                ? list(path).stream().flatMap(entry -> walkLinked(entry, followed))
+                : Stream.of(path).filter(Files::isRegularFile);
     }
 
     /** The entries of a folder that are not hidden. */

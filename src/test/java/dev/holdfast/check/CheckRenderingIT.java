@@ -376,21 +376,7 @@ class CheckRenderingIT {
     }
 
     private Cli.Run run(String... arguments) {
-        Commands.Result result = Commands.run(
-                Stream.concat(
-                                Stream.of(
-                                        Path.of(System.getProperty("java.home"), "bin", "java")
-                                                .toString(),
-                                        "-XX:TieredStopAtLevel=1",
-                                        "-jar",
-                                        "target/quarkus-app/quarkus-run.jar",
-                                        "check",
-                                        "-o=json"),
-                                Stream.of(arguments))
-                        .toList(),
-                Map.of("PATH", path, "HELM_CACHE_HOME", folder.resolve("cache").toString(), "NO_PROXY", "127.0.0.1"),
-                "");
-        return new Cli.Run(result.exitCode(), result.out(), result.err());
+        return new CheckProcess(path, folder).run(arguments);
     }
 
     private static void helm(String... arguments) {

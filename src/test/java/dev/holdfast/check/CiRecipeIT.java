@@ -88,10 +88,10 @@ class CiRecipeIT {
                 .contains("1 to create");
 
         origin.write("clusters/test/kustomization.yaml", overlay("test") + """
-     patches:
-     - target: {kind: K8ssandraCluster}
-       patch: '[{op: remove, path: /spec/cassandra/datacenters/1}]'
-     """);
+                patches:
+                - target: {kind: K8ssandraCluster}
+                  patch: '- {op: remove, path: /spec/cassandra/datacenters/1}'
+                """);
         origin.commit();
 
         for (Commands.Result refused : List.of(runTheWorkflow(), run(block("## Any other CI"), branch()))) {
