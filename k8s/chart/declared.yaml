@@ -571,7 +571,6 @@ customDeleteConditions:
   not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
   not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
 customTokenConditions:
-  spec-changes: object == null || oldObject == null || object.?spec != oldObject.?spec
   not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
   has-a-token: object != null && object.?metadata.?annotations[?'holdfast.dev/confirm'].hasValue() && (oldObject == null || oldObject.?metadata.?annotations[?'holdfast.dev/spent'].hasValue())
 alwaysSent:

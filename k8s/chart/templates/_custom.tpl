@@ -15,7 +15,11 @@ The server checks the rest of the policy.
 {{- $audited := list }}
 {{- $crds := list }}
 {{- $roots := list "spec" }}
+{{- if not (kindIs "slice" ($policy.custom | default list)) }}{{ fail "policy: custom must be a list of rules" }}{{ end }}
 {{- range $rule := $policy.custom }}
+  {{- if not (and (kindIs "map" .) .id (kindIs "map" (.labels | default dict))) }}
+    {{- fail "policy: each custom rule must be a map with an id, and its labels a map; `holdfast rules --policy` names the line" }}
+  {{- end }}
   {{- $group := toString (.group | default "") }}
   {{- $resource := toString (.resource | default "") }}
   {{- $qualified := trimSuffix "." (printf "%s.%s" $resource $group) }}

@@ -56,7 +56,7 @@ final class Requests {
     private static Change scale(Request request, Kind kind, User user) throws Rejection {
         Resource old = new Resource(kind, resource(request, "oldObject").json());
         Resource scaled = new Resource(kind, resource(request, "object").json());
-        require(!scaled.name().isEmpty() && !scaled.namespace().isEmpty(), "The Scale has no name or namespace.");
+        require(!scaled.name().isEmpty(), "The Scale has no name.");
         return Change.scale(old, scaled, user);
     }
 

@@ -87,6 +87,13 @@ public final class Audit {
         for (Kind kind : otherGuardedKinds()) {
             attempt(Level.WARNING, () -> auditOtherKind(kind, namespace));
         }
+        policy.customGuards().stream()
+                .map(guard -> guard.kind().type().kind())
+                .filter(engine::readsByName)
+                .distinct()
+                .forEach(kind -> report.add(Diagnostic.of(
+                        Level.NOTE,
+                        "custom rules on a %s are not audited, as those are never listed".formatted(kind.name()))));
         for (Kind kind : List.of(Flux.KUSTOMIZATION, Flux.HELM_RELEASE)) {
             attempt(
                     Level.WARNING,
@@ -152,8 +159,12 @@ public final class Audit {
                 .ifPresent(type -> {
                     if (type.equals(ResourceType.CRD)) {
                         // A cluster's CRDs weigh tens of megabytes, and only these few are guarded.
-                        Catalogue.DATABASES.forEach(guarded -> snapshot.forEach(
-                                new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()), this::keepIfNeeded));
+                        Stream.concat(Catalogue.DATABASES.stream(), policy.keptTypes().stream())
+                                .filter(ResourceType::isCustom)
+                                .distinct()
+                                .forEach(guarded -> snapshot.forEach(
+                                        new Query(type, ALL_NAMESPACES, guarded.qualifiedPlural()),
+                                        this::keepIfNeeded));
                     } else {
                         visit(type, namespace, object -> keep(type, object));
                     }
@@ -202,11 +213,12 @@ public final class Audit {
         boolean isReported = isGuarded || engine.hasCustomRuleFor(object);
         List<LocatedFinding> findings = new ArrayList<>();
         verdict.findings().forEach(judged -> findings.add(new LocatedFinding(withoutToken(judged), Optional.empty())));
-        findings.addAll(LeftoverTokens.on(object, verdict, isReported ? previewDelete(object) : Verdict.CLEAN));
+        Verdict delete = isReported ? previewDelete(object) : Verdict.CLEAN;
+        findings.addAll(LeftoverTokens.on(object, verdict, delete));
+        if (isGuarded ? databases.standsAlone(object) : !delete.findings().isEmpty()) {
+            findings.addAll(underFlux(object, type));
+        }
         if (isGuarded) {
-            if (databases.standsAlone(object)) {
-                findings.addAll(underFlux(object, type));
-            }
             volumes.of(object, databases.boundClaimsOf(object)).ifPresent(findings::add);
         }
         ObjectReport result = result(object, findings, !verdict.isUndecided());

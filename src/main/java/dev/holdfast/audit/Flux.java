@@ -26,9 +26,9 @@ final class Flux {
 
     static final RuleInfo QUEUED = RuleInfo.of("delete.queued", Action.DENY)
             .when("""
-                    `holdfast audit` finds that Flux is trying to delete a database, its namespace or its CRD: the
-                    Kustomization has failed to prune it or is being deleted, or the HelmRelease is being deleted or has
-                    failed to uninstall. Also for any other object whose prune Holdfast has refused.
+                    `holdfast audit` finds that Flux is trying to delete a database or what a `neverDeleted` rule keeps, or its
+                    namespace or its CRD: the Kustomization has failed to prune it or is being deleted, or the HelmRelease
+                    is being deleted or has failed to uninstall. Also for any other object whose prune Holdfast has refused.
                     """)
             .notWhen("""
                     The object has `kustomize.toolkit.fluxcd.io/prune: disabled`. The Kustomization or HelmRelease that is

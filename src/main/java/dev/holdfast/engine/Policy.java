@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a team has decided about the rules.
@@ -68,10 +69,18 @@ public record Policy(
         return actions.getOrDefault(rule.id(), rule.action());
     }
 
-    /** The types with a {@code neverDeleted} rule that the delete of a namespace or a CRD looks for. */
-    List<ResourceType> keptTypes() {
+    /** The rule's action outside all scopes, and in each. */
+    public Stream<Action> actionsOf(RuleInfo rule) {
+        return Stream.concat(Stream.of(actions), scopes.stream().map(Scope::actions))
+                .map(chosen -> chosen.getOrDefault(rule.id(), rule.action()));
+    }
+
+    /** The types that the delete of a namespace or a CRD looks for, as a {@code neverDeleted} rule may refuse theirs. */
+    public List<ResourceType> keptTypes() {
         return customGuards.stream()
-                .filter(guard -> !guard.deleteRules().isEmpty())
+                .filter(guard -> guard.deleteRules().stream()
+                        .flatMap(this::actionsOf)
+                        .anyMatch(action -> action == Action.DENY || action == Action.CONFIRM))
                 .map(guard -> guard.kind().type())
                 .filter(type -> !type.plural().isEmpty() && !Read.NEVER_LISTED.contains(type.qualifiedPlural()))
                 .toList();

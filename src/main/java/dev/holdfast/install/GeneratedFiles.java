@@ -49,8 +49,9 @@ public final class GeneratedFiles {
                 .flatMap(product -> product.guards().stream())
                 .map(Guard::kind)
                 .toList();
+        // Not narrowed to changes of spec, which a ConfigMap or a Secret lacks.
         Map<String, String> tokenConditions =
-                new LinkedHashMap<>(ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of("spec")));
+                new LinkedHashMap<>(ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of()));
         tokenConditions.putAll(WebhookEntry.forSpentTokens("").conditions());
         ChartData data = new ChartData(
                 ChartEntry.of(kinds),

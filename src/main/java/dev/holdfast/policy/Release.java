@@ -25,6 +25,8 @@ record Release(String text, String image, String prefix, List<BigInteger> number
             + "(?<suffix>(?:[-._]|" + STAGE + ")[\\w.-]*+)?(?:\\+[\\w.-]++)?");
     // Some hashes of commits, such as abc1234 and sha-1234567, would pass for versions.
     private static final Pattern HASH = Pattern.compile("(?:(?:sha|git)-|(?=\\d*[a-f]))[0-9a-f]{7,}");
+    private static final Pattern COMMIT = Pattern.compile("[-._]g?" + HASH + "(?![a-z0-9])");
+    private static final Pattern STEP = Pattern.compile("(\\D*+)(\\d++)");
     private static final Pattern PRE_RELEASE = Pattern.compile("[-._]?" + STAGE + "(?![a-z])");
     private static final Pattern NUMBER = Pattern.compile("\\d++");
 
@@ -63,25 +65,28 @@ record Release(String text, String image, String prefix, List<BigInteger> number
         return floats ? Optional.of("may stand for any release of its series") : Optional.empty();
     }
 
-    /** The numbers in a suffix count only if both have the same form: {@code -r5} is below {@code -r6}. */
     boolean isBelow(Release other) {
         int order = compare(numbers, other.numbers);
         if (order == 0) {
             order = Integer.compare(stage(), other.stage());
         }
-        if (order == 0 && form().equals(other.form())) {
-            order = compare(numbersIn(suffix), numbersIn(other.suffix));
+        return (order == 0 ? compareSuffixes(suffix, other.suffix) : order) < 0;
+    }
+
+    /** Their numbers count as far as both have the same form: {@code -r5} is below {@code -r6-arm64}. */
+    private static int compareSuffixes(String left, String right) {
+        Matcher one = STEP.matcher(COMMIT.matcher(left).replaceAll(""));
+        Matcher other = STEP.matcher(COMMIT.matcher(right).replaceAll(""));
+        int order = 0;
+        while (order == 0 && one.find() && other.find() && one.group(1).equals(other.group(1))) {
+            order = new BigInteger(one.group(2)).compareTo(new BigInteger(other.group(2)));
         }
-        return order < 0;
+        return order;
     }
 
     private int stage() {
         Matcher stage = PRE_RELEASE.matcher(suffix);
         return stage.lookingAt() ? STAGES.indexOf(stage.group(1)) : STAGES.size();
-    }
-
-    private String form() {
-        return NUMBER.matcher(suffix).replaceAll("0");
     }
 
     private static List<BigInteger> numbersIn(String text) {

@@ -36,10 +36,7 @@ public record UnsentRules(
         Map<String, String> causes = new LinkedHashMap<>();
         policy.customGuards().stream()
                 .flatMap(guard -> guard.rules().stream())
-                .filter(rule -> policy.actionOf(rule.info()) != Action.OFF
-                        || policy.scopes().stream()
-                                .anyMatch(
-                                        scope -> scope.actions().get(rule.info().id()) != Action.OFF))
+                .filter(rule -> policy.actionsOf(rule.info()).anyMatch(action -> action != Action.OFF))
                 .forEach(rule -> causeFor((CustomRule) rule)
                         .ifPresent(cause -> causes.put(rule.info().id(), cause)));
         return causes;

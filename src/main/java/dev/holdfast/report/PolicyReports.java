@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,6 +21,7 @@ public final class PolicyReports {
 
     private static final String SOURCE = "holdfast";
     private static final int LONGEST_NAME = 253;
+    private static final Pattern DNS_SUBDOMAIN = Pattern.compile("[a-z0-9]++(?:(?:-++|\\.)[a-z0-9]++)*+");
 
     private PolicyReports() {}
 
@@ -27,6 +29,10 @@ public final class PolicyReports {
     public static Resource of(Resource object, ResourceType type, ObjectReport found, Instant now) {
         String uid = object.metadata().get("uid").text();
         String prefix = SOURCE + "-" + type.kind().name().toLowerCase(Locale.ROOT) + "-";
+        String name = prefix + object.name();
+        // Some kinds allow names that a report cannot have, such as the Role "system:reader".
+        boolean fits =
+                name.length() <= LONGEST_NAME && DNS_SUBDOMAIN.matcher(name).matches();
         ObjectNode reference = JsonNodeFactory.instance
                 .objectNode()
                 .put("apiVersion", type.apiVersion())
@@ -38,7 +44,7 @@ public final class PolicyReports {
                 .put("apiVersion", TYPE.apiVersion())
                 .put("kind", TYPE.kind().name());
         ObjectNode metadata = json.putObject("metadata")
-                .put("name", prefix + (prefix.length() + object.name().length() > LONGEST_NAME ? uid : object.name()))
+                .put("name", fits ? name : prefix + uid)
                 .put("namespace", object.namespace());
         metadata.putObject("labels").put("app.kubernetes.io/managed-by", SOURCE);
         metadata.putArray("ownerReferences").add(reference);

@@ -20,6 +20,8 @@ import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;
 import dev.holdfast.testing.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -204,6 +207,28 @@ class OnCallIT {
                 .singleElement()
                 .asString()
                 .contains("still holds");
+    }
+
+    @Test
+    void whatACustomRuleKeepsIsAuditedAsADatabaseIs(@TempDir Path folder) throws IOException {
+        Path policy = Files.writeString(folder.resolve("policy.yaml"), """
+                custom:
+                  - {id: acme.roles, group: rbac.authorization.k8s.io, kind: Role, resource: roles, neverDeleted: true}
+                  - {id: acme.keys, group: '', kind: Secret, resource: secrets, neverDeleted: true}
+                """);
+        create("{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: 'acme:reader', labels: %s}}"
+                .formatted(labelsOf("HelmRelease")));
+        flux("HelmRelease", "{}", "{conditions: [{reason: UninstallFailed}]}");
+
+        Cli.Run run = Cli.run(
+                "audit", "--kubeconfig", plane.kubeconfig(), "-n", namespace, "--policy", policy, "-o", "policyreport");
+
+        assertThat(items(run.out())).singleElement().satisfies(report -> {
+            assertThat(report.findValuesAsText("rule")).containsExactly(QUEUED);
+            assertThat(report.at("/metadata/name").asText())
+                    .isEqualTo("holdfast-role-" + report.at("/scope/uid").asText());
+        });
+        assertThat(run.err()).contains("custom rules on a Secret are not audited");
     }
 
     @Test

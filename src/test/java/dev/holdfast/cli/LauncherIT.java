@@ -69,7 +69,7 @@ class LauncherIT {
         Result result = check(Map.of());
 
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.err()).isEmpty();
+        assertThat(result.err().lines()).allMatch(line -> line.startsWith("holdfast: note: files have no status"));
     }
 
     @Test

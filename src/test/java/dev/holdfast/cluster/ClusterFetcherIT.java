@@ -51,10 +51,10 @@ class ClusterFetcherIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"spec.pools.name", "spec.*.size|name", "spec.absent.below", "spec.image.below", "metadata", "*"})
+            strings = {"spec.parts.name", "spec.*.size|name", "spec.absent.below", "spec.image.below", "metadata", "*"})
     void keepsTheFieldsAskedForAndNeverManagedFields(String path) {
         ObjectNode stored = (ObjectNode) storeTenant(
-                Manifests.tree("{image: é, pools: [{name: a, size: 1}, {}, [{size: 2.5}], null], env: {}}"));
+                Manifests.tree("{image: é, parts: [{name: a, size: 1}, {}, [{size: 2.5}], null], env: {}}"));
         assertThat(stored.withObject("/metadata").remove("managedFields")).isNotNull();
         Fields fields = Fields.of(path);
 
@@ -70,7 +70,7 @@ class ClusterFetcherIT {
 
     @Test
     void anObjectWhoseTreeWouldBeHugeFailsOnlyThoseWhoAskForThatPart() {
-        storeTenant(Manifests.JSON.valueToTree(Map.of("pools", Collections.nCopies(60_000, Map.of()))));
+        storeTenant(Manifests.JSON.valueToTree(Map.of("parts", Collections.nCopies(60_000, Map.of()))));
 
         assertThat(new ClusterFetcher(server, AMPLE)
                         .fetch(List.of(required(tenants), new Question(tenants, Fields.of("metadata"), true))))

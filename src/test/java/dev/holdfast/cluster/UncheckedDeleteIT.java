@@ -1,6 +1,7 @@
 package dev.holdfast.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +10,7 @@ import dev.holdfast.testing.GuardedCluster;
 import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;
 import dev.holdfast.testing.Samples;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -71,7 +73,12 @@ class UncheckedDeleteIT {
         store(MILVUSES, 3000, index -> milvus(index, "{notes: %s}".formatted("x".repeat(14_000)), "Delete"));
 
         assertThat(refusal(MILVUSES.formatted(namespace) + "/m0")).contains("[milvus.delete");
-        assertThat(refusal(path)).contains(DATA_GOES);
+        // On a busy machine the review may run out of time, which must refuse too.
+        await().atMost(Duration.ofMinutes(3)).pollInSameThread().until(() -> {
+            var answer = plane.call("DELETE", path);
+            assertThat(answer.isSuccess()).isFalse();
+            return answer.message().contains(DATA_GOES);
+        });
     }
 
     @Test

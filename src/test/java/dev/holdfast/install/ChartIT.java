@@ -236,6 +236,10 @@ class ChartIT {
             ports: {https: 443}                  | https
             ports: {https: 9000}                 | must differ
             policy: "custom: [{id: a.b, group: apps, resource: '*', neverDeleted: true}]" | is no resource
+            policy: "custom: foo"                | must be a list of rules
+            policy: "custom: [foo]"              | must be a map with an id
+            policy: "custom: [{resource: jobs}]" | must be a map with an id
+            policy: "custom: [{id: a.b, labels: [a]}]" | its labels a map
             hostNetwork: true                    | 10250 is the kubelet
             certificates: {issuerRef: {name: a}} | needs certificates.source=cert-manager
             customKinds: {rules: [{apiGroups: [""], apiVersions: [v1], resources: ["*"]}]}         | resources

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,6 +38,8 @@ class CustomRulesIT {
               - {id: acme.version, group: kafka.strimzi.io, kind: Kafka, resource: kafkas, versionNeverFalls: spec.kafka.version}
               - {id: acme.id, group: '', kind: ConfigMap, resource: configmaps, labels: {pinned: '*'}, immutable: data.id}
               - {id: acme.zone, group: '', kind: ConfigMap, resource: configmaps, labels: {pinned: '*'}, default: data.zone, value: west}
+              - {id: acme.kept, group: '', kind: ConfigMap, resource: configmaps, labels: {kept: '*'}, neverDeleted: true, action: confirm}
+              - {id: acme.nodes, group: kafka.strimzi.io, kind: Fleet, resource: fleets, neverShrinks: spec.nodes}
               - {id: acme.unsent, group: batch, kind: CronJob, immutable: spec.schedule}
               - {id: acme.typo, group: batch, kind: Job, resource: job, immutable: spec.suspend}
               - {id: acme.absent, group: acme.example, kind: Widget, resource: widgets, neverDeleted: true}
@@ -66,6 +69,20 @@ class CustomRulesIT {
               names: {kind: KafkaTopic, plural: kafkatopics}
               scope: Namespaced
               versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+            ---
+            apiVersion: apiextensions.k8s.io/v1
+            kind: CustomResourceDefinition
+            metadata: {name: fleets.kafka.strimzi.io}
+            spec:
+              group: kafka.strimzi.io
+              names: {kind: Fleet, plural: fleets}
+              scope: Cluster
+              versions:
+                - name: v1
+                  served: true
+                  storage: true
+                  schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+                  subresources: {scale: {specReplicasPath: .spec.nodes, statusReplicasPath: .status.nodes}}
             """;
 
     @TempDir
@@ -79,6 +96,9 @@ class CustomRulesIT {
 
     @BeforeAll
     static void install() throws IOException {
+        Path checkout = Files.createDirectory(folder.resolve("holdfast"));
+        Commands.run(List.of("cp", "-R", "k8s", checkout.toString()), Map.of(), "")
+                .orFail();
         Path overlay = Files.createDirectory(folder.resolve("overlay"));
         policy = Files.writeString(overlay.resolve("policy.yaml"), PolicyManual.file("policy.yaml") + MORE);
         cluster = GuardedCluster.start("--policy=" + policy);
@@ -88,7 +108,7 @@ class CustomRulesIT {
         logBeforeUpgrade =
                 cluster.holdfast().awaitLog("acme.replicas is not in force: no webhook entry sends it every");
 
-        for (JsonNode manifest : build(overlay)) {
+        for (JsonNode manifest : build(overlay, PolicyManual.file("kustomization.yaml"))) {
             JsonNode applied = manifest.has("webhooks") ? cluster.pointedAtHoldfast(manifest) : manifest;
             plane.kubectlOn(applied.toString(), "apply").orFail();
         }
@@ -157,6 +177,59 @@ class CustomRulesIT {
     }
 
     @Test
+    void aScaleOfAClusterScopedKindIsJudged() {
+        plane.kubectlOn(
+                        tree("{apiVersion: kafka.strimzi.io/v1, kind: Fleet, metadata: {name: all}, spec: {nodes: 3}}")
+                                .toString(),
+                        "create")
+                .orFail();
+
+        assertThat(refusal("scale", "fleet/all", "--replicas=1")).contains("cannot shrink from 3 to 1 [acme.nodes]");
+        kubectl("scale", "fleet/all", "--replicas=4").orFail();
+    }
+
+    @Test
+    void aTokenStaysSpentWhenAKindWithoutSpecIsReplaced() {
+        String manifest = """
+                apiVersion: v1
+                kind: ConfigMap
+                metadata: {name: a, labels: {kept: x}, annotations: {holdfast.dev/confirm: '%s'}}
+                data: {id: %s}
+                """;
+        plane.kubectlOn(manifest.formatted("", "one"), "create", "-n", namespace)
+                .orFail();
+        Matcher token = Pattern.compile("acme\\.kept@\\p{XDigit}{8}").matcher(refusal("delete", "configmap/a"));
+        assertThat(token.find()).isTrue();
+        plane.kubectlOn(manifest.formatted(token.group(), "one"), "replace", "-n", namespace)
+                .orFail();
+        kubectl("delete", "configmap/a").orFail();
+
+        plane.kubectlOn(manifest.formatted(token.group(), "one"), "create", "-n", namespace)
+                .orFail();
+        plane.kubectlOn(manifest.formatted(token.group(), "two"), "replace", "-n", namespace)
+                .orFail();
+
+        assertThat(refusal("delete", "configmap/a")).contains("so it is spent");
+    }
+
+    @Test
+    void theOverlayStillCombinesWithTheComponents() throws IOException {
+        Path overlay = Files.createDirectory(folder.resolve("observing"));
+        Files.copy(policy, overlay.resolve("policy.yaml"));
+        String components = Stream.of("observe", "cert-manager")
+                .map(name -> ", ../holdfast/k8s/components/" + name)
+                .collect(Collectors.joining());
+
+        List<JsonNode> built = build(
+                overlay, PolicyManual.file("kustomization.yaml").replace("[derived]", "[derived" + components + "]"));
+
+        assertThat(built.toString()).contains("acme.kafka.custom-deletes");
+        assertThat(built)
+                .flatMap(manifest -> manifest.findValuesAsText("failurePolicy"))
+                .containsOnly("Ignore");
+    }
+
+    @Test
     void labelsNarrowAnEntryAndAScaleIsJudgedByTheStoredOnes() {
         statefulSet("db");
         statefulSet("web");
@@ -213,11 +286,8 @@ class CustomRulesIT {
                 .contains("holdfast-kafka-events", "is no version", "[acme.version]");
     }
 
-    private static List<JsonNode> build(Path overlay) throws IOException {
-        Path checkout = Files.createDirectory(folder.resolve("holdfast"));
-        Commands.run(List.of("cp", "-R", "k8s", checkout.toString()), Map.of(), "")
-                .orFail();
-        Files.writeString(overlay.resolve("kustomization.yaml"), PolicyManual.file("kustomization.yaml"));
+    private static List<JsonNode> build(Path overlay, String kustomization) throws IOException {
+        Files.writeString(overlay.resolve("kustomization.yaml"), kustomization);
         String script =
                 "cd \"$1\" && PATH=$KUBEBUILDER_ASSETS:$PATH && " + PolicyManual.command() + "kubectl kustomize";
         return Manifests.documents(Commands.run(List.of("sh", "-ec", script, "sh", overlay.toString()), Map.of(), "")

@@ -82,16 +82,29 @@ class NeverDeletedRuleTest {
 
     @Test
     void secretsAreNeverListed() {
-        List<String> asked = new ArrayList<>();
-        Engine engine =
-                engine(RULE + "  - {id: acme.keys, group: '', kind: Secret, resource: secrets, neverDeleted: true}");
+        assertThat(listedForANamespace(
+                        "  - {id: acme.keys, group: '', kind: Secret, resource: secrets, neverDeleted: true}"))
+                .contains("widgets")
+                .doesNotContain("secrets");
+    }
 
-        engine.validate(Change.delete(SHOP, User.UNKNOWN), questions -> {
+    /** A list that failed would refuse the delete as unchecked. */
+    @Test
+    void aKindIsListedOnlyIfItsRuleCanRefuseSomewhere() {
+        assertThat(listedForANamespace("rules: {acme.keep: warn}")).doesNotContain("widgets");
+        assertThat(listedForANamespace("rules: {acme.keep: off}")).doesNotContain("widgets");
+        assertThat(listedForANamespace(
+                        "rules: {acme.keep: off}\nscopes: [{namespaces: [shop], rules: {acme.keep: deny}}]"))
+                .contains("widgets");
+    }
+
+    private static List<String> listedForANamespace(String morePolicy) {
+        List<String> asked = new ArrayList<>();
+        engine(RULE + morePolicy).validate(Change.delete(SHOP, User.UNKNOWN), questions -> {
             questions.forEach(question -> asked.add(question.query().type().plural()));
             return Fetcher.of(List.of()).fetch(questions);
         });
-
-        assertThat(asked).contains("widgets").doesNotContain("secrets");
+        return asked;
     }
 
     private static Resource confirmed() {

@@ -29,6 +29,9 @@ class VersionNeverFallsRuleTest {
             registry.example:5000/postgres:9.6, postgres:10@sha256:0a1b
             etcd:3.5.21-debian-12-r5,           etcd:3.5.21-debian-12-r10
             kafka:0.45.0-kafka-3.8.1,           kafka:0.45.0-kafka-3.9.0
+            kafka:0.45.0-kafka-3.8.0-amd64,     kafka:0.45.0-kafka-3.9.0
+            minio:RELEASE.2024-01-16T16-07-38Z-cpuv1, minio:RELEASE.2024-10-13T13-34-11Z.fips
+            app:1.4.0-r1-9e1f3a2,               app:1.4.0-r2-3e7f5a9
             timescaledb:pg15,                   timescaledb:pg16
             minio:RELEASE.2025-04-08T15-41-24Z, minio:RELEASE.2025-04-22T02-12-26Z
             """)
@@ -48,6 +51,8 @@ class VersionNeverFallsRuleTest {
             postgres:16.4-alpine, postgres:16.4-bookworm
             postgres:16.4,        mirror.example/library/postgres:16.4@sha256:0a1b
             app:1.0-debug,        app:1.0
+            app:1.4.0-9e1f3a2,    app:1.4.0-3e7f5a9
+            app:1.4.0-g9e1f3a2,   app:1.4.0-g3e7f5a9
             """)
     void anotherSpellingOrVariantIsNoFall(String one, String other) {
         assertThat(policy.headlines(spec(one), spec(other))).isEmpty();
