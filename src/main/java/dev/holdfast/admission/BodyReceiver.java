@@ -7,6 +7,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -18,6 +19,7 @@ import java.util.function.Function;
  */
 final class BodyReceiver {
     private static final int CHECK_MILLIS = 50;
+    private static final byte[] NOTHING = {};
 
     private final Semaphore heap = new Semaphore(Limits.LARGE_REVIEW_HEAP);
     private final Semaphore waitingRoom = new Semaphore(Limits.WAITING_LARGE_REVIEWS);
@@ -48,7 +50,9 @@ final class BodyReceiver {
         private final HttpServerRequest request;
         private final Timeout timeout;
         private final Promise<byte[]> result = Promise.promise();
-        private Buffer body = Buffer.buffer(0);
+        private byte[] body = NOTHING;
+        private int length;
+        private long declared;
         private long lastProgress = System.nanoTime();
         private long watchdog;
         private int heapWanted;
@@ -62,13 +66,14 @@ final class BodyReceiver {
         Future<byte[]> start() {
             watchdog = context.owner().setPeriodic(CHECK_MILLIS, timer -> check());
             request.handler(this::append)
-                    .endHandler(end -> result.tryComplete(stop().getBytes()))
+                    .endHandler(end -> complete())
                     .exceptionHandler(
                             broken -> fail(Rejection.badRequest("The connection broke before the body was complete.")))
                     .resume();
             // Netty has already refused a length that is not a number.
-            String declared = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-            makeRoom(declared == null ? 0 : Long.parseLong(declared.strip()));
+            String header = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+            declared = header == null ? 0 : Long.parseLong(header.strip());
+            makeRoom(declared);
             if (!result.future().failed() && "100-continue".equalsIgnoreCase(request.getHeader(HttpHeaders.EXPECT))) {
                 request.response().writeContinue();
             }
@@ -80,13 +85,34 @@ final class BodyReceiver {
                 return;
             }
             lastProgress = System.nanoTime();
-            int length = body.appendBuffer(chunk).length();
-            if (heapHeld == 0) {
-                // A buffer grows by doubling.
-                noteUnfinished(this, length > Limits.SMALL_BODY_BYTES ? 0 : 2 * Integer.highestOneBit(length - 1));
+            int start = length;
+            length += chunk.length();
+            if (length > body.length) {
+                body = Arrays.copyOf(body, capacity());
+            }
+            chunk.getBytes(body, start);
+            if (heapHeld == 0 && length != declared) {
+                noteUnfinished(this, length > Limits.SMALL_BODY_BYTES ? 0 : body.length);
             }
             if (length > (heapHeld == 0 ? Limits.SMALL_BODY_BYTES : Limits.BODY_BYTES)) {
                 makeRoom(Math.max(length, Limits.BODY_BYTES));
+            }
+        }
+
+        /** A body whose heap is reserved gets its array at once. Any other must send about half of what it is given. */
+        private int capacity() {
+            int doubled = Math.max(length, 2 * body.length);
+            if (declared == 0) {
+                return Math.max(length, Math.min(doubled, Limits.BODY_BYTES));
+            }
+            return (int) (heapHeld > 0 ? declared : Math.min(declared, doubled));
+        }
+
+        private void complete() {
+            byte[] arrived = body;
+            stop();
+            if (!result.future().isComplete()) {
+                result.complete(arrived.length == length ? arrived : Arrays.copyOf(arrived, length));
             }
         }
 
@@ -132,14 +158,12 @@ final class BodyReceiver {
             result.tryFail(rejection);
         }
 
-        /** Lets go of all but the share of the heap, and returns what has arrived. */
-        private Buffer stop() {
+        /** Lets go of all but the share of the heap. */
+        private void stop() {
             context.owner().cancelTimer(watchdog);
             noteUnfinished(this, 0);
             stopWaiting();
-            Buffer arrived = body;
-            body = Buffer.buffer(0);
-            return arrived;
+            body = NOTHING;
         }
     }
 }

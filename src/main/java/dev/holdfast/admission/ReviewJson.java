@@ -32,7 +32,7 @@ final class ReviewJson {
     private static final ObjectMapper MAPPER =
             Json.mapper().copy().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
-    private static JsonFactory factory = Json.factory(Limits.NESTING);
+    private static JsonFactory factory = newFactory();
     private static long bytesRead;
 
     static {
@@ -115,13 +115,24 @@ final class ReviewJson {
 
     /** Known keys make parsing faster, but must be forgotten now and then. */
     private static synchronized JsonFactory factoryFor(int bytes) {
+        if (bytes > Limits.SMALL_BODY_BYTES) {
+            return Json.factory(Limits.NESTING);
+        }
         JsonFactory current = factory;
         bytesRead += bytes;
         if (bytesRead > BYTES_PER_FACTORY) {
-            factory = Json.factory(Limits.NESTING);
+            factory = newFactory();
             bytesRead = 0;
         }
         return current;
+    }
+
+    /** Rules look an interned key up without comparing its characters. A large body may have too many to intern. */
+    private static JsonFactory newFactory() {
+        return Json.factory(Limits.NESTING)
+                .rebuild()
+                .enable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .build();
     }
 
     /** Jackson's own token limit would count {@code managedFields}, and it has none for a list. */
@@ -138,7 +149,9 @@ final class ReviewJson {
             if (token != null && ++tokens > Limits.TOKENS) {
                 throw new Rejection(413, "The body has more than the limit of " + Limits.TOKENS + " JSON tokens.");
             }
-            if (getParsingContext().inArray() && getParsingContext().getEntryCount() > Limits.LIST_ITEMS) {
+            if (tokens > Limits.LIST_ITEMS
+                    && getParsingContext().inArray()
+                    && getParsingContext().getEntryCount() > Limits.LIST_ITEMS) {
                 throw new Rejection(
                         413, "The body has a list of more than the limit of " + Limits.LIST_ITEMS + " items.");
             }

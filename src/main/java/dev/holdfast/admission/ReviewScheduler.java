@@ -9,9 +9,12 @@ import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -55,7 +58,7 @@ public final class ReviewScheduler {
 
     private Future<Review> withoutWaiting(Webhook webhook, byte[] body, @Nullable Fetcher instant) {
         if (body.length > Limits.SMALL_BODY_BYTES) {
-            return largeBodies.executeBlocking(() -> Review.of(webhook, body, engines.get(), instant), false);
+            return runOn(largeBodies, () -> Review.of(webhook, body, engines.get(), instant));
         }
         try {
             return Future.succeededFuture(Review.of(webhook, body, engines.get(), instant));
@@ -82,23 +85,30 @@ public final class ReviewScheduler {
                 withoutWaiting(webhook, body, NO_TURN).onComplete(result);
             }
         });
-        clusterCalls
-                .executeBlocking(
+        runOn(
+                        clusterCalls,
                         () -> taken.getAndSet(true)
-                                ? null
-                                : Review.of(
+                                ? Optional.<Review>empty()
+                                : Optional.of(Review.of(
                                         webhook,
                                         body,
                                         engines.get(),
-                                        cluster.orElseThrow().apply(timeout.left())),
-                        false)
+                                        cluster.orElseThrow().apply(timeout.left()))))
                 .onComplete(done -> {
                     vertx.cancelTimer(giveUp);
                     queue.release(bytes);
-                    if (done.failed() || done.result() != null) {
-                        result.handle(done);
+                    if (done.failed() || done.result().isPresent()) {
+                        result.handle(done.map(Optional::orElseThrow));
                     }
                 });
         return result.future();
+    }
+
+    /** An idle worker holds on to its last task, so that task gives up both the body and the review's trees. */
+    private static <T> Future<T> runOn(WorkerExecutor worker, Callable<T> work) {
+        Queue<Callable<T>> task = new ArrayDeque<>(List.of(work));
+        return worker.executeBlocking(
+                        () -> new ArrayDeque<>(List.of(task.remove().call())), false)
+                .map(ArrayDeque::remove);
     }
 }

@@ -87,10 +87,12 @@ public record Policy(
     }
 
     Scope scopeOf(Resource object) {
-        return scopes.stream()
-                .filter(scope -> scope.holds(object))
-                .findFirst()
-                .orElseGet(() -> new Scope(List.of(), Labels.ANY, mode, actions, settings));
+        for (Scope scope : scopes) {
+            if (scope.holds(object)) {
+                return scope;
+            }
+        }
+        return new Scope(List.of(), Labels.ANY, mode, actions, settings);
     }
 
     /** The stricter of what the old and the new labels give, so that no write relabels its way out. */
@@ -114,7 +116,7 @@ public record Policy(
     }
 
     private Action actionOf(RuleInfo rule, Resource side) {
-        return scopeOf(side).actions().getOrDefault(rule.id(), rule.action());
+        return scopeOf(side).actionOf(rule);
     }
 
     private Optional<Waiver> waiver(String ruleId, Change change, Resource side, Instant now) {

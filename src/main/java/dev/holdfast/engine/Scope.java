@@ -2,6 +2,7 @@ package dev.holdfast.engine;
 
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.Action;
+import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rule.Settings;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,10 @@ import java.util.Map;
  */
 public record Scope(
         List<Glob> namespaces, Labels labels, Policy.Mode mode, Map<String, Action> actions, Settings settings) {
+    Action actionOf(RuleInfo rule) {
+        return actions.getOrDefault(rule.id(), rule.action());
+    }
+
     boolean holds(Resource object) {
         String namespace = Confirmations.namespaceOf(object);
         return labels.select(object)

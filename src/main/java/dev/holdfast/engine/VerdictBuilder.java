@@ -31,6 +31,8 @@ import java.util.stream.Stream;
 final class VerdictBuilder {
     private final Change change;
     private final Policy policy;
+    private final Scope scope;
+    private final Scope oldScope;
     private final Instant now;
     private final AskingInventory inventory;
     private final List<JudgedFinding> findings = new ArrayList<>();
@@ -46,6 +48,8 @@ final class VerdictBuilder {
             Change change, Policy policy, Instant now, AskingInventory inventory, Optional<String> overridesNamespace) {
         this.change = change;
         this.policy = policy;
+        scope = policy.scopeOf(change.object());
+        oldScope = change.old() == null ? scope : policy.scopeOf(change.old());
         this.now = now;
         this.inventory = inventory;
         confirmations = new Confirmations(change, inventory, now);
@@ -62,14 +66,18 @@ final class VerdictBuilder {
 
     /** Runs a rule that reports findings, unless it is off. What it found before it failed still counts. */
     void check(RuleInfo rule, Consumer<Findings> check) {
-        Ruling ruling = policy.rulingOn(rule, change, now);
-        Action action = ruling.action();
+        Action action = actionOf(rule);
         if (action == Action.OFF) {
             return;
         }
         FindingCollector collector = new FindingCollector();
         isolate(rule.id(), action != Action.WARN, () -> check.accept(collector));
-        for (Finding finding : collector.findings()) {
+        List<Finding> found = collector.findings();
+        if (found.isEmpty()) {
+            return;
+        }
+        Ruling ruling = policy.rulingOn(rule, change, now);
+        for (Finding finding : found) {
             findings.add(judge(
                     rule.id(), Collections.max(List.of(action, finding.ceiling())), finding.completedBy(rule), ruling));
         }
@@ -78,15 +86,14 @@ final class VerdictBuilder {
     /** Runs a rule that sets defaults, unless it is off. */
     void setDefaults(
             RuleInfo rule, Supplier<List<Default>> defaults, Supplier<Optional<Finding>> notice, PatchBuilder patch) {
-        Ruling ruling = policy.rulingOn(rule, change, now);
-        if (ruling.action() == Action.OFF) {
+        if (actionOf(rule) == Action.OFF) {
             return;
         }
         isolate(rule.id(), true, () -> {
             List<JudgedFinding> own = new ArrayList<>();
             for (Default wanted : defaults.get()) {
                 if (patch.canSet(wanted.field().path(), wanted.value())) {
-                    JudgedFinding finding = setDefault(rule, ruling, wanted, patch);
+                    JudgedFinding finding = setDefault(rule, wanted, patch);
                     if (own.size() < FindingCollector.LIMIT) {
                         own.add(finding);
                     }
@@ -127,8 +134,7 @@ final class VerdictBuilder {
 
     /** For a DELETE: an HTTP error would admit it wherever its entry fails open. */
     VerdictBuilder refuseIfUnchecked() {
-        if (build().isUndecided()
-                && policy.rulingOn(UncheckedDelete.INFO, change, now).action() != Action.OFF) {
+        if (build().isUndecided() && actionOf(UncheckedDelete.INFO) != Action.OFF) {
             String causes = failures.stream()
                     .filter(Failure::leavesUndecided)
                     .map(Failure::describe)
@@ -150,6 +156,14 @@ final class VerdictBuilder {
                 List.of(),
                 findings.isEmpty() ? List.of() : wayAhead(),
                 policy.contact());
+    }
+
+    /** Most rules find nothing, so the exemptions are matched here only if the two sides are in different scopes. */
+    private Action actionOf(RuleInfo rule) {
+        Action action = scope.actionOf(rule);
+        return action == oldScope.actionOf(rule)
+                ? action
+                : policy.rulingOn(rule, change, now).action();
     }
 
     private List<String> wayAhead() {
@@ -222,9 +236,11 @@ final class VerdictBuilder {
         }
     }
 
-    private JudgedFinding setDefault(RuleInfo rule, Ruling ruling, Default wanted, PatchBuilder patch) {
+    private JudgedFinding setDefault(RuleInfo rule, Default wanted, PatchBuilder patch) {
         // Leaving out a value that the old object had would be a change, so no waiver holds it back.
-        Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : ruling.waiver();
+        Optional<Waiver> waiver = wanted.restores()
+                ? Optional.empty()
+                : policy.rulingOn(rule, change, now).waiver();
         if (change.isByTerraform()) {
             waiver = Optional.of(Waiver.TERRAFORM);
         }

@@ -3,6 +3,7 @@ package dev.holdfast.admission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.holdfast.testing.Commands;
 import dev.holdfast.testing.HoldfastProcess;
 import dev.holdfast.testing.Https;
 import dev.holdfast.testing.Reviews;
@@ -14,6 +15,7 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,6 +87,26 @@ class AbuseIT {
         assertThat(large.stream().map(CompletableFuture::join).map(HttpResponse::statusCode))
                 .as(AbuseIT::lastLogLine)
                 .containsOnly(200);
+    }
+
+    @Test
+    void aLargeReviewsTreeIsNotKeptAfterItsAnswer() {
+        String body = ORDINARY.replaceFirst(
+                "\"spec\": ?\\{",
+                "$0\"many\": [" + "{},".repeat(25_000) + "{}], \"pad\": \"" + "x".repeat(1 << 20) + "\",");
+        assertThat(body).hasSizeGreaterThan(1 << 20);
+        assertThat(post(client, "/validate", BodyPublishers.ofString(body))
+                        .join()
+                        .statusCode())
+                .isEqualTo(200);
+
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        String classes = Commands.run(
+                        List.of(jcmd, String.valueOf(holdfast.process().pid()), "GC.class_histogram"), Map.of(), "")
+                .orFail()
+                .out();
+
+        assertThat(classes).contains("java.lang.String").doesNotContainPattern("\\d{5,} +\\d+ +\\S+\\.ObjectNode\\b");
     }
 
     @Test
