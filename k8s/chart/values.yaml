@@ -15,7 +15,7 @@ replicas: 2
 resources:
   requests:
     cpu: 100m
-    memory: 192Mi
+    memory: 256Mi
   limits:
     memory: 384Mi
 

@@ -111,7 +111,7 @@ spec:
                   memory: 384Mi
                 requests:
                   cpu: 100m
-                  memory: 192Mi
+                  memory: 256Mi
               securityContext:
                 allowPrivilegeEscalation: false
                 readOnlyRootFilesystem: true
