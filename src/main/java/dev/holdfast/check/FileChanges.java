@@ -18,9 +18,9 @@ import java.util.Optional;
 /** Pairs the objects of two sides that both come from files. */
 record FileChanges(Engine engine, Report report) {
 
-    List<Proposal> between(Side before, Side after) {
+    List<Proposal> between(Side before, Side after, Clusters clusters) {
         List<Proposal> proposals = new ArrayList<>();
-        Pairs pairs = new Pairs(before, after);
+        Pairs pairs = new Pairs(before, after, clusters);
         pairs.ambiguities()
                 .forEach(remark -> report.add(Diagnostic.at(Level.ERROR, remark.location(), remark.message())));
         for (Manifest manifest : after.manifests()) {

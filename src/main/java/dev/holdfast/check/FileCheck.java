@@ -26,7 +26,8 @@ public record FileCheck(Engine engine, Rendering rendering, Report report) {
                 Clusters clusters = new Clusters(sides.before(), sides.after());
                 clusters.doubtTwinsIn(sides.before());
                 clusters.doubtTwinsIn(sides.after());
-                List<Proposal> proposals = new FileChanges(engine, report).between(sides.before(), sides.after());
+                List<Proposal> proposals =
+                        new FileChanges(engine, report).between(sides.before(), sides.after(), clusters);
                 Surroundings surroundings = new Surroundings(sides, clusters, proposals, List.of(), Fetcher::of);
                 proposals.forEach(proposal -> new Admission(engine, report).judge(proposal, surroundings));
             }

@@ -24,10 +24,10 @@ final class Pairs {
     private final Set<Found> continued = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Remark> ambiguities = new ArrayList<>();
 
-    Pairs(Side before, Side after) {
+    Pairs(Side before, Side after, Clusters clusters) {
         this.before = before;
         this.after = after;
-        clusters = new Clusters(before, after);
+        this.clusters = clusters;
         Set<Identity> seen = new HashSet<>();
         for (Manifest manifest : after.manifests()) {
             if (seen.add(manifest.identity())) {

@@ -32,7 +32,7 @@ record Sides(Engine engine, Sources sources, Namespaces namespaces, Report repor
 
         /** Such a delete is judged by the databases that stay, be they in unchanged sources. */
         boolean losesWhatADatabaseMayNeed() {
-            Pairs pairs = new Pairs(before, after);
+            Pairs pairs = new Pairs(before, after, new Clusters(before, after));
             return before.manifests().stream()
                     .filter(old -> old.isContainer()
                             || Stream.of(ResourceType.SECRET, ResourceType.CLAIM)

@@ -49,9 +49,7 @@ public final class WebhookConfiguration {
 
     /** Empty if there is no such configuration. */
     public Optional<Bundles> read() {
-        return server.upkeep(
-                        "get " + this, client -> Optional.ofNullable(in(client).get()))
-                .map(WebhookConfiguration::bundlesOf);
+        return get().map(WebhookConfiguration::bundlesOf);
     }
 
     public boolean mutates() {
@@ -60,12 +58,7 @@ public final class WebhookConfiguration {
 
     /** None if there is no such configuration. */
     public List<Node> entries() {
-        return server.upkeep(
-                        "get " + this, client -> Optional.ofNullable(in(client).get()))
-                .map(object -> new Node(Json.mapper().valueToTree(object.getAdditionalProperties()), FieldPath.ROOT)
-                        .get("webhooks")
-                        .items())
-                .orElse(List.of());
+        return get().map(WebhookConfiguration::entriesOf).orElse(List.of());
     }
 
     /** Gives every entry this bundle. Empty, with nothing written, if the configuration has changed since it was read. */
@@ -95,18 +88,26 @@ public final class WebhookConfiguration {
         }
     }
 
+    private Optional<GenericKubernetesResource> get() {
+        return server.upkeep(
+                "get " + this, client -> Optional.ofNullable(in(client).get()));
+    }
+
     /** Untyped, because the typed models cost start-up time and memory. */
     private Resource<GenericKubernetesResource> in(KubernetesClient client) {
         return client.genericKubernetesResources(ObjectStream.definitionOf(type, false))
                 .withName(name);
     }
 
+    private static List<Node> entriesOf(GenericKubernetesResource object) {
+        return new Node(Json.mapper().valueToTree(object.getAdditionalProperties()), FieldPath.ROOT)
+                .get("webhooks")
+                .items();
+    }
+
     private static Bundles bundlesOf(GenericKubernetesResource object) {
-        List<String> entries = Json.mapper()
-                .valueToTree(object.getAdditionalProperties())
-                .path("webhooks")
-                .valueStream()
-                .map(entry -> entry.path("clientConfig").path("caBundle").asText(""))
+        List<String> entries = entriesOf(object).stream()
+                .map(entry -> entry.get("clientConfig", "caBundle").text())
                 .map(encoded -> new String(Base64.getDecoder().decode(encoded), ISO_8859_1))
                 .toList();
         return new Bundles(object.getMetadata().getResourceVersion(), entries);

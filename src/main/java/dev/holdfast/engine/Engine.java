@@ -79,16 +79,14 @@ public final class Engine {
 
     /** Whether a team's own rule is about this stored object, by its kind and labels. */
     public boolean hasCustomRuleFor(Resource stored) {
-        Inventory none = inventory(Map.of(), Change.create(stored, User.UNKNOWN), new Answers());
         return !stored.isTerminating()
                 && policy.customGuards().stream()
-                        .anyMatch(guard ->
-                                guard.kind().type().kind().equals(stored.kind()) && applies(guard, stored, none));
+                        .anyMatch(guard -> guard.kind().type().kind().equals(stored.kind()) && applies(guard, stored));
     }
 
-    private <V> boolean applies(Guard<V> guard, Resource stored, Inventory inventory) {
-        Edit<V> edit =
-                new Edit<>(Optional.empty(), guard.view().apply(stored, policy.settings()), inventory, true, false);
+    private <V> boolean applies(Guard<V> guard, Resource stored) {
+        Inventory none = inventory(Map.of(), Change.create(stored, User.UNKNOWN), new Answers());
+        Edit<V> edit = new Edit<>(Optional.empty(), guard.view().apply(stored, policy.settings()), none, true, false);
         return guard.rules().stream().anyMatch(rule -> rule.appliesTo(edit));
     }
 

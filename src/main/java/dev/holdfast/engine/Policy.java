@@ -71,8 +71,7 @@ public record Policy(
 
     /** The rule's action outside all scopes, and in each. */
     public Stream<Action> actionsOf(RuleInfo rule) {
-        return Stream.concat(Stream.of(actions), scopes.stream().map(Scope::actions))
-                .map(chosen -> chosen.getOrDefault(rule.id(), rule.action()));
+        return Stream.concat(Stream.of(actionOf(rule)), scopes.stream().map(scope -> scope.actionOf(rule)));
     }
 
     /** The types that the delete of a namespace or a CRD looks for, as a {@code neverDeleted} rule may refuse theirs. */

@@ -90,10 +90,15 @@ final class VerdictBuilder {
             return;
         }
         isolate(rule.id(), true, () -> {
+            List<Default> all = defaults.get();
+            if (all.isEmpty()) {
+                return;
+            }
+            Ruling ruling = policy.rulingOn(rule, change, now);
             List<JudgedFinding> own = new ArrayList<>();
-            for (Default wanted : defaults.get()) {
+            for (Default wanted : all) {
                 if (patch.canSet(wanted.field().path(), wanted.value())) {
-                    JudgedFinding finding = setDefault(rule, wanted, patch);
+                    JudgedFinding finding = setDefault(rule, ruling, wanted, patch);
                     if (own.size() < FindingCollector.LIMIT) {
                         own.add(finding);
                     }
@@ -158,7 +163,7 @@ final class VerdictBuilder {
                 policy.contact());
     }
 
-    /** Most rules find nothing, so the exemptions are matched here only if the two sides are in different scopes. */
+    /** Most rules find nothing, so the exemptions are matched here only if the two sides' actions differ. */
     private Action actionOf(RuleInfo rule) {
         Action action = scope.actionOf(rule);
         return action == oldScope.actionOf(rule)
@@ -236,11 +241,9 @@ final class VerdictBuilder {
         }
     }
 
-    private JudgedFinding setDefault(RuleInfo rule, Default wanted, PatchBuilder patch) {
+    private JudgedFinding setDefault(RuleInfo rule, Ruling ruling, Default wanted, PatchBuilder patch) {
         // Leaving out a value that the old object had would be a change, so no waiver holds it back.
-        Optional<Waiver> waiver = wanted.restores()
-                ? Optional.empty()
-                : policy.rulingOn(rule, change, now).waiver();
+        Optional<Waiver> waiver = wanted.restores() ? Optional.empty() : ruling.waiver();
         if (change.isByTerraform()) {
             waiver = Optional.of(Waiver.TERRAFORM);
         }

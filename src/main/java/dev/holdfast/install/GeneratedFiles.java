@@ -50,12 +50,12 @@ public final class GeneratedFiles {
                 .map(Guard::kind)
                 .toList();
         // Not narrowed to changes of spec, which a ConfigMap or a Secret lacks.
-        Map<String, String> tokenConditions =
-                new LinkedHashMap<>(ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of()));
+        Map<String, String> updateConditions = ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of());
+        Map<String, String> tokenConditions = new LinkedHashMap<>(updateConditions);
         tokenConditions.putAll(WebhookEntry.forSpentTokens("").conditions());
         ChartData data = new ChartData(
                 ChartEntry.of(kinds),
-                ChartEntry.standardConditions(Set.of(Operation.UPDATE), List.of()),
+                updateConditions,
                 ChartEntry.standardConditions(Set.of(Operation.DELETE), List.of()),
                 tokenConditions,
                 kinds.stream()

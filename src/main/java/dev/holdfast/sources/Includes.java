@@ -225,7 +225,7 @@ final class Includes {
         return SourceFile.isKustomization(path) ? tree.file(path).map(tree::kustomization) : Optional.empty();
     }
 
-    private static boolean isChart(Path path) {
+    static boolean isChart(Path path) {
         return Tree.nameOf(path).equals(Chart.FILE);
     }
 

@@ -118,12 +118,8 @@ final class KustomizeBuild {
         ObjectNode outer = edits.deepCopy();
         outer.putArray("resources");
         for (Path part : parts) {
-            boolean isComponent = SourceFile.isKustomization(part)
-                    && tree.file(part)
-                            .filter(file -> tree.kustomization(file).isComponent())
-                            .isPresent();
             resource(part)
-                    .ifPresent(copy -> outer.withArrayProperty(isComponent ? "components" : "resources")
+                    .ifPresent(copy -> outer.withArrayProperty(tree.isComponent(part) ? "components" : "resources")
                             .add(folder.relativize(copy).toString()));
         }
         Scratch.write(folder.resolve("kustomization.yaml"), Json.text(neverEmpty(outer)));

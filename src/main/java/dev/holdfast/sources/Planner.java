@@ -51,9 +51,7 @@ final class Planner {
             if (SourceFile.isKustomization(file.path())) {
                 waiting.add(file.path());
             } else if (Chart.isAt(folder)
-                    && (file.isNamed()
-                            ? Chart.isOwn(file.path())
-                            : Tree.nameOf(file.path()).equals(Chart.FILE))) {
+                    && (file.isNamed() ? Chart.isOwn(file.path()) : Includes.isChart(file.path()))) {
                 waiting.add(folder.resolve(Chart.FILE));
             } else if (file.mayPoint() && (file.isNamed() || SourceFile.isData(file.path()))) {
                 waiting.add(file.path());
@@ -61,7 +59,7 @@ final class Planner {
         }
         reading.files().stream()
                 .map(SourceFile::path)
-                .filter(path -> Tree.nameOf(path).equals(Chart.FILE))
+                .filter(Includes::isChart)
                 .filter(chart -> includes.parts(chart).stream().anyMatch(includes::hasClue))
                 .forEach(chart -> reading.addGuardedChart(Tree.folderOf(chart)));
         waiting.stream()
@@ -198,16 +196,12 @@ final class Planner {
         reading.contents().addSource();
         Location place = tree.locate(path).atLine(1);
         Origin origin = Origin.ofFolder(topOf(path), tree.locate(Tree.folderOf(path)), place);
-        if (SourceFile.isKustomization(path)
-                && tree.file(path)
-                        .map(tree::kustomization)
-                        .filter(Kustomization::isComponent)
-                        .isPresent()) {
+        if (tree.isComponent(path)) {
             // It cannot be built alone. Its manifests are read as they stand.
             reading.use(includes.ownParts(path));
         } else if (SourceFile.isKustomization(path)) {
             apply(path, origin, Variables.NONE);
-        } else if (Tree.nameOf(path).equals(Chart.FILE)) {
+        } else if (Includes.isChart(path)) {
             reading.use(includes.ownParts(path));
             jobs.addAll(new Chart(tree, Tree.folderOf(path)).jobs(origin, workshop));
         } else {
@@ -273,28 +267,22 @@ final class Planner {
             return;
         }
         Pointer pointer = Pointer.of(object).orElseThrow();
-        reading.contents().addController(found.origin().then(step).key(), pointer.prunes(object));
+        Origin applied = found.origin().then(step);
+        reading.contents().addController(applied.key(), pointer.prunes(object));
         pointer.follow(found, step, workshop, new Pointer.Plan() {
             @Override
             public void miss(ObjectNode edits) {
                 if (clues.namesKind(Json.text(edits))) {
-                    reading.contents()
-                            .add(
-                                    found.origin()
-                                            .then(step)
-                                            .remark(
-                                                    Remark.Weight.UNCHECKED,
-                                                    step
-                                                            + " patches a guarded object, and is not checked: its path is not among the files; pipe in what it applies"));
+                    String gap =
+                            " patches a guarded object, and is not checked: its path is not among the files; pipe in what it applies";
+                    reading.contents().add(applied.remark(Remark.Weight.UNCHECKED, step + gap));
                 }
             }
 
             @Override
             public void run(Job job) {
                 jobs.add(job);
-                job.parts().stream()
-                        .filter(part -> Tree.nameOf(part).equals(Chart.FILE))
-                        .forEach(installed::add);
+                job.parts().stream().filter(Includes::isChart).forEach(installed::add);
             }
 
             @Override
@@ -309,7 +297,7 @@ final class Planner {
 
     /** A kustomization or chart goes by its folder. */
     private String topOf(Path path) {
-        boolean isFolder = SourceFile.isKustomization(path) || Tree.nameOf(path).equals(Chart.FILE);
+        boolean isFolder = SourceFile.isKustomization(path) || Includes.isChart(path);
         return tree.keyOf(isFolder ? Tree.folderOf(path) : path);
     }
 }

@@ -60,7 +60,7 @@ final class Reading {
     boolean needsRendering() {
         return files.stream()
                 .anyMatch(file -> SourceFile.isKustomization(file.path())
-                        || Tree.nameOf(file.path()).equals(Chart.FILE)
+                        || Includes.isChart(file.path())
                         || (file.isNamed() && Files.exists(file.path().resolveSibling(Chart.FILE)))
                         || file.mayPoint());
     }

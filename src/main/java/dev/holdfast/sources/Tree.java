@@ -145,6 +145,14 @@ public final class Tree {
         return kustomizations.computeIfAbsent(file.path(), unused -> new Kustomization(this, file));
     }
 
+    boolean isComponent(Path path) {
+        return SourceFile.isKustomization(path)
+                && file(path)
+                        .map(this::kustomization)
+                        .filter(Kustomization::isComponent)
+                        .isPresent();
+    }
+
     /** Whether the path exists, and no link leads it out of the repository. */
     boolean holds(Path path) {
         return real(path).isPresent();
