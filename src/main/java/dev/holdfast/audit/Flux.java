@@ -1,5 +1,6 @@
 package dev.holdfast.audit;
 
+import dev.holdfast.manifest.FluxMark;
 import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
@@ -108,7 +109,7 @@ final class Flux {
                 .forEach(finding -> findings.add(AuditRules.found(QUEUED, Level.ERROR, finding)));
         Node name = database.metadata().get("name");
         managerOf(database, KUSTOMIZATION)
-                .filter(manager -> manager.spec().get("force").isTrue() || isMarked(database, "force", "enabled"))
+                .filter(manager -> manager.spec().get("force").isTrue() || FluxMark.FORCE.isOn(database))
                 .ifPresent(manager -> findings.add(AuditRules.found(
                         FORCE, Level.WARNING, Finding.at(name, "is applied with force by " + manager))));
         managerOf(database, HELM_RELEASE)
@@ -163,7 +164,7 @@ final class Flux {
                         failed.stream().map(prune -> prune.kustomization + " is trying to prune " + target),
                         managerOf(target, KUSTOMIZATION).filter(Flux::isGoingWithItsObjects).stream()
                                 .map(manager -> manager + " is being deleted, and would take " + target))
-                .filter(summary -> !isMarked(target, "prune", "disabled") && !isMarked(target, "reconcile", "disabled"))
+                .filter(summary -> !FluxMark.isSparedByPruning(target))
                 .limit(1)
                 .map(summary -> Finding.at(name, summary)
                         .remedy("To call it off, run  kubectl annotate%s %s/%s %s/prune=disabled --overwrite"
@@ -200,13 +201,6 @@ final class Flux {
     private Optional<Resource> managerOf(Resource object, Kind kind) {
         return Optional.ofNullable(managers.get(
                 new Identity(kind, object.label(kind.group() + "/namespace"), object.label(kind.group() + "/name"))));
-    }
-
-    /** Flux takes its marks from labels and annotations alike. */
-    private static boolean isMarked(Resource object, String mark, String value) {
-        String key = KUSTOMIZATION.group() + "/" + mark;
-        return object.annotation(key).equalsIgnoreCase(value)
-                || object.label(key).equalsIgnoreCase(value);
     }
 
     private static Stream<Node> conditions(Resource manager, String reason) {

@@ -1,5 +1,6 @@
 package dev.holdfast.check;
 
+import dev.holdfast.manifest.FluxMark;
 import dev.holdfast.manifest.Identity;
 import dev.holdfast.manifest.Resource;
 import dev.holdfast.sources.Found;
@@ -78,7 +79,7 @@ final class Side {
         if (!manifest.origin().release().isEmpty()) {
             return !object.annotation("helm.sh/resource-policy").equals("keep");
         }
-        return !object.annotation("kustomize.toolkit.fluxcd.io/prune").equals("disabled")
+        return !FluxMark.isSparedByPruning(object)
                 && controllers.entrySet().stream()
                         .filter(controller -> manifest.origin().key().startsWith(controller.getKey()))
                         .max(Comparator.comparing(

@@ -7,8 +7,10 @@ import static dev.holdfast.check.Fixtures.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.holdfast.testing.Cli;
 import dev.holdfast.testing.Commands;
+import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.NeedsKubernetes;
 import dev.holdfast.testing.Samples;
 import java.io.IOException;
@@ -21,6 +23,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Layouts in which an edit is easily missed, or blamed on the wrong file. */
 @NeedsKubernetes
@@ -80,6 +84,22 @@ class CheckLayoutsIT {
         repository.write("flux.yaml", flux("path: ./db, prune: true"));
         repository.write("db/other.yaml", NAMESPACE);
         assertThat(check("--base=main").operations()).contains("delete store");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"annotations, prune, disabled", "labels, prune, Disabled", "annotations, reconcile, disabled"})
+    void norIsAnObjectThatIsMarkedToStay(String place, String mark, String value) {
+        ObjectNode marked = (ObjectNode) Manifests.tree(tenant(4));
+        marked.withObject("/metadata/" + place).put("kustomize.toolkit.fluxcd.io/" + mark, value);
+        repository.write("flux.yaml", flux("path: ./db, prune: true"));
+        repository.write("db/namespace.yaml", NAMESPACE);
+        repository.write("db/store.yaml", marked.toPrettyString());
+        repository.commit();
+        repository.git("rm", "db/store.yaml");
+
+        Cli.Run kept = check("--base=main", "--strict");
+        assertThat(kept.err()).contains("stays in the cluster");
+        assertThat(kept.exitCode()).isZero();
     }
 
     @Test
