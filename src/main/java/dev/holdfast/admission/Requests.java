@@ -3,10 +3,8 @@ package dev.holdfast.admission;
 import static dev.holdfast.admission.Rejection.require;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.holdfast.admission.AdmissionReview.GroupKind;
 import dev.holdfast.admission.AdmissionReview.GroupResource;
 import dev.holdfast.admission.AdmissionReview.Request;
-import dev.holdfast.admission.AdmissionReview.UserInfo;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
 import dev.holdfast.manifest.Kind;
@@ -14,7 +12,6 @@ import dev.holdfast.manifest.Resource;
 import dev.holdfast.rule.User;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Puts the API server's requests in the engine's terms. */
 final class Requests {
@@ -27,10 +24,9 @@ final class Requests {
     static Optional<Change> changeOf(Request request, Engine engine) throws Rejection {
         String operation = request.operation();
         require(OPERATIONS.contains(operation), "The request.operation is not CREATE, UPDATE, DELETE or CONNECT.");
-        UserInfo caller = request.userInfo();
-        User user = caller == null ? User.UNKNOWN : new User(caller.username(), caller.groups());
+        User user = request.user();
         GroupResource parent = request.resource();
-        if (request.subResource().equals("scale") && operation.equals("UPDATE") && parent != null) {
+        if (request.subResource().equals("scale") && operation.equals("UPDATE")) {
             Optional<Kind> kind = engine.scaledKind(parent.group(), parent.resource());
             return kind.isEmpty() ? Optional.empty() : Optional.of(scale(request, kind.get(), user));
         }
@@ -42,15 +38,7 @@ final class Requests {
             case "UPDATE" -> Change.update(resource(request, "oldObject"), resource(request, "object"), user);
             default -> Change.delete(resource(request, "oldObject"), user);
         };
-        return Optional.of(change.with(optionsOf(request.options())));
-    }
-
-    private static Change.Options optionsOf(AdmissionReview.@Nullable Options sent) {
-        if (sent == null) {
-            return Change.Options.NONE;
-        }
-        boolean orphans = sent.propagationPolicy().equals("Orphan") || Boolean.TRUE.equals(sent.orphanDependents());
-        return new Change.Options(sent.fieldManager(), orphans);
+        return Optional.of(change.with(request.options()));
     }
 
     private static Change scale(Request request, Kind kind, User user) throws Rejection {
@@ -64,10 +52,7 @@ final class Requests {
         if (!((key.equals("object") ? request.object() : request.oldObject()) instanceof ObjectNode object)) {
             throw Rejection.badRequest("The %s review has no request.%s.".formatted(request.operation(), key));
         }
-        GroupKind named = request.kind();
-        Kind kind = named == null || named.kind().isEmpty()
-                ? Resource.of(object).kind()
-                : new Kind(named.group(), named.kind());
+        Kind kind = request.kind().name().isEmpty() ? Resource.of(object).kind() : request.kind();
         require(!kind.name().isEmpty(), "The review has no request.kind.");
         // Older API servers leave the namespace out of the object. A Namespace's request names the object itself.
         if (!request.namespace().isEmpty()

@@ -64,12 +64,12 @@ record Review(Request request, @Nullable Change change, boolean isGuarded, Verdi
                 refusal != null || patch.isEmpty() ? "" : "JSONPatch",
                 refusal != null ? "" : patch,
                 refusal != null ? Map.of() : auditAnnotations());
-        return new AdmissionReview(AdmissionReview.API_VERSION, AdmissionReview.KIND, null, response);
+        return new AdmissionReview(AdmissionReview.API_VERSION, AdmissionReview.KIND, response);
     }
 
     /** For a verdict that is undecided. */
     Status error() {
-        String causes = errors().stream().map(Failure::describe).collect(Collectors.joining("; "));
+        String causes = verdict.errors().stream().map(Failure::describe).collect(Collectors.joining("; "));
         return Status.error(500, Messages.safe("Holdfast " + causes));
     }
 
@@ -79,13 +79,6 @@ record Review(Request request, @Nullable Change change, boolean isGuarded, Verdi
             return Messages.refusal(change, verdict);
         }
         return verdict.isUndecided() ? error().message() : String.join("\n", Messages.warnings(verdict));
-    }
-
-    /** The failures that cost more than a warning. */
-    List<Failure> errors() {
-        return verdict.failures().stream()
-                .filter(failure -> failure.effect() != Failure.Effect.SKIPPED)
-                .toList();
     }
 
     String outcomeLabel() {

@@ -2,160 +2,89 @@ package dev.holdfast.admission;
 
 import static dev.holdfast.admission.Rejection.require;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.CoercionAction;
-import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.node.JsonNodeType;
+import dev.holdfast.admission.AdmissionReview.GroupResource;
 import dev.holdfast.admission.AdmissionReview.Request;
+import dev.holdfast.engine.Change;
 import dev.holdfast.manifest.FieldPath;
-import dev.holdfast.manifest.Json;
+import dev.holdfast.manifest.Kind;
 import dev.holdfast.manifest.Node;
-import java.io.IOException;
+import dev.holdfast.rule.User;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
-/** Binds a body to an {@link AdmissionReview} within the limits, or says what is wrong with it. */
+/** Reads the request of an AdmissionReview, or says what is wrong with it. Null counts as left out. */
 final class ReviewJson {
-    private static final int BYTES_PER_FACTORY = 2 << 20;
-    private static final ObjectMapper MAPPER =
-            Json.mapper().copy().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-
-    private static JsonFactory factory = newFactory();
-    private static long bytesRead;
-
-    static {
-        JsonSetter.Value emptyForNull = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY, Nulls.SKIP);
-        MAPPER.configOverride(String.class).setSetterInfo(emptyForNull);
-        MAPPER.configOverride(List.class).setSetterInfo(emptyForNull);
-        MAPPER.coercionConfigDefaults()
-                .setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
-                .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
-                .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail);
-    }
-
     private ReviewJson() {}
 
     static Request read(byte[] body) throws Rejection {
-        AdmissionReview review = bind(body);
-        if (!review.apiVersion().equals(AdmissionReview.API_VERSION)) {
-            String given = review.apiVersion().isEmpty()
-                    ? "unset"
-                    : new Node(TextNode.valueOf(review.apiVersion()), FieldPath.ROOT).show();
-            throw Rejection.badRequest(
-                    "The apiVersion is %s, and only %s is supported.".formatted(given, AdmissionReview.API_VERSION));
+        Node review = new Node(BodyTree.read(body), FieldPath.ROOT);
+        require(review.isMap(), "The body is not a JSON object.");
+        Node version = review.get("apiVersion");
+        if (!text(version).equals(AdmissionReview.API_VERSION)) {
+            throw Rejection.badRequest("The apiVersion is %s, and only %s is supported."
+                    .formatted(version.show(), AdmissionReview.API_VERSION));
         }
-        require(review.kind().equals(AdmissionReview.KIND), "The kind is not AdmissionReview.");
-        Request request = review.request();
-        if (request == null) {
-            throw Rejection.badRequest("The review has no request.");
-        }
+        require(text(review.get("kind")).equals(AdmissionReview.KIND), "The kind is not AdmissionReview.");
+        require(!review.get("request").isAbsent(), "The review has no request.");
+        Request request = request(map(review.get("request")));
         require(!request.uid().isEmpty(), "The review has no request.uid.");
         return request;
     }
 
-    private static AdmissionReview bind(byte[] body) throws Rejection {
-        try (JsonParser parser = new LimitedParser(factoryFor(body.length).createParser(body))) {
-            require(parser.nextToken() != null, "The body is empty.");
-            Class<?> type = parser.isExpectedStartObjectToken() ? AdmissionReview.class : Object.class;
-            if (!(MAPPER.readValue(parser, type) instanceof AdmissionReview review)) {
-                throw Rejection.badRequest("The body is not a JSON object.");
+    private static Request request(Node request) throws Rejection {
+        Node kind = map(request.get("kind"));
+        Node resource = map(request.get("resource"));
+        return new Request(
+                text(request.get("uid")),
+                new Kind(text(kind.get("group")), text(kind.get("kind"))),
+                new GroupResource(text(resource.get("group")), text(resource.get("resource"))),
+                text(request.get("subResource")),
+                text(request.get("namespace")),
+                text(request.get("operation")),
+                user(map(request.get("userInfo"))),
+                request.get("object").json(),
+                request.get("oldObject").json(),
+                isTrue(request.get("dryRun")),
+                options(map(request.get("options"))));
+    }
+
+    private static User user(Node info) throws Rejection {
+        if (info.isAbsent()) {
+            return User.UNKNOWN;
+        }
+        List<String> groups = new ArrayList<>();
+        for (Node group : typed(info.get("groups"), JsonNodeType.ARRAY).items()) {
+            if (!group.isAbsent()) {
+                groups.add(text(group));
             }
-            require(isAtEnd(parser), "The body has trailing text after the JSON value.");
-            return review;
-        } catch (IOException fault) {
-            throw explain(fault);
         }
+        return new User(text(info.get("username")), groups);
     }
 
-    // Jackson's own messages quote the input, which may be secret.
-    private static Rejection explain(Throwable fault) {
-        if (fault instanceof Rejection limit) {
-            return limit;
-        }
-        if (fault instanceof MismatchedInputException mismatch) {
-            String field = mismatch.getPath().stream()
-                    .map(JsonMappingException.Reference::getFieldName)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining("."));
-            return Rejection.badRequest("The review's " + field + " has the wrong type.");
-        }
-        if (fault instanceof JsonMappingException && fault.getCause() != null) {
-            return explain(fault.getCause());
-        }
-        if (fault instanceof StreamConstraintsException excessive) {
-            return Rejection.badRequest(
-                    excessive.getOriginalMessage().contains("nesting depth")
-                            ? "The body's nesting is deeper than the limit of " + Limits.NESTING + " levels."
-                            : "The body has a number that is too long, or too many keys with one hash.");
-        }
-        JsonLocation at = fault instanceof JsonProcessingException json ? json.getLocation() : null;
-        return Rejection.badRequest("The body is not valid JSON"
-                + (at == null ? "." : " (line %d, column %d).".formatted(at.getLineNr(), at.getColumnNr())));
+    /** CreateOptions and UpdateOptions have the field manager, and DeleteOptions the other two. */
+    private static Change.Options options(Node options) throws Rejection {
+        boolean byPolicy = text(options.get("propagationPolicy")).equals("Orphan");
+        return new Change.Options(
+                text(options.get("fieldManager")), isTrue(options.get("orphanDependents")) || byPolicy);
     }
 
-    private static boolean isAtEnd(JsonParser parser) {
-        try {
-            return parser.nextToken() == null;
-        } catch (IOException trailing) {
-            return false;
-        }
+    private static String text(Node field) throws Rejection {
+        return typed(field, JsonNodeType.STRING).text();
     }
 
-    /** Known keys make parsing faster, but must be forgotten now and then. */
-    private static synchronized JsonFactory factoryFor(int bytes) {
-        if (bytes > Limits.SMALL_BODY_BYTES) {
-            return Json.factory(Limits.NESTING);
-        }
-        JsonFactory current = factory;
-        bytesRead += bytes;
-        if (bytesRead > BYTES_PER_FACTORY) {
-            factory = newFactory();
-            bytesRead = 0;
-        }
-        return current;
+    private static boolean isTrue(Node field) throws Rejection {
+        return typed(field, JsonNodeType.BOOLEAN).isTrue();
     }
 
-    /** Rules look an interned key up without comparing its characters. A large body may have too many to intern. */
-    private static JsonFactory newFactory() {
-        return Json.factory(Limits.NESTING)
-                .rebuild()
-                .enable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                .build();
+    private static Node map(Node field) throws Rejection {
+        return typed(field, JsonNodeType.OBJECT);
     }
 
-    /** Jackson's own token limit would count {@code managedFields}, and it has none for a list. */
-    private static final class LimitedParser extends Json.WithoutManagedFields {
-        private int tokens;
-
-        LimitedParser(JsonParser parser) {
-            super(parser);
+    private static Node typed(Node field, JsonNodeType type) throws Rejection {
+        if (!field.isAbsent() && field.json().getNodeType() != type) {
+            throw Rejection.badRequest("The review's " + field + " has the wrong type.");
         }
-
-        @Override
-        public JsonToken nextToken() throws IOException {
-            JsonToken token = super.nextToken();
-            if (token != null && ++tokens > Limits.TOKENS) {
-                throw new Rejection(413, "The body has more than the limit of " + Limits.TOKENS + " JSON tokens.");
-            }
-            if (tokens > Limits.LIST_ITEMS
-                    && getParsingContext().inArray()
-                    && getParsingContext().getEntryCount() > Limits.LIST_ITEMS) {
-                throw new Rejection(
-                        413, "The body has a list of more than the limit of " + Limits.LIST_ITEMS + " items.");
-            }
-            return token;
-        }
+        return field;
     }
 }

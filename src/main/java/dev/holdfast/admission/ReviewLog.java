@@ -29,7 +29,7 @@ public final class ReviewLog {
     }
 
     void reviewed(Webhook webhook, Review review) {
-        List<Failure> errors = review.errors();
+        List<Failure> errors = review.verdict().errors();
         if (review.verdict().findings().isEmpty() && errors.isEmpty()) {
             return;
         }

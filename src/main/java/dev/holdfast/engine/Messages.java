@@ -8,6 +8,7 @@ import dev.holdfast.rule.Default;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Operation;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -78,10 +79,12 @@ public final class Messages {
                                 : List.of(warning(judged))));
             }
         }
-        verdict.failures().stream()
-                .filter(failure -> failure.effect() != Failure.Effect.SKIPPED)
-                .forEach(failure -> all.add(new Warning(failure.ruleId(), List.of(note(failure.describe())))));
-        verdict.skipped().stream().distinct().forEach(ruleId -> all.add(new Warning(ruleId, List.of(skipped(ruleId)))));
+        for (Failure failure : verdict.errors()) {
+            all.add(new Warning(failure.ruleId(), List.of(note(failure.describe()))));
+        }
+        for (String ruleId : new LinkedHashSet<>(verdict.skipped())) {
+            all.add(new Warning(ruleId, List.of(skipped(ruleId))));
+        }
         return all.isEmpty() ? List.of() : Warning.capped(all);
     }
 

@@ -1,5 +1,6 @@
 package dev.holdfast.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -26,6 +27,13 @@ public record Verdict(
 
     public List<JudgedFinding> refusals() {
         return findings.stream().filter(finding -> finding.outcome().refuses()).toList();
+    }
+
+    /** The failures that cost more than a warning. */
+    public List<Failure> errors() {
+        List<Failure> errors = new ArrayList<>(failures);
+        errors.removeIf(failure -> failure.effect() == Failure.Effect.SKIPPED);
+        return errors;
     }
 
     public boolean isRefused() {

@@ -76,8 +76,8 @@ public final class Json {
     }
 
     /** Passes over {@code metadata.managedFields}, which no rule reads and which is often a third of an object. */
-    public static class WithoutManagedFields extends JsonParserDelegate {
-        public WithoutManagedFields(JsonParser parser) {
+    private static final class WithoutManagedFields extends JsonParserDelegate {
+        WithoutManagedFields(JsonParser parser) {
             super(parser);
         }
 

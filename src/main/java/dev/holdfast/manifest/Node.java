@@ -1,6 +1,14 @@
 package dev.holdfast.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.NumericNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,14 +39,14 @@ public final class Node {
     }
 
     public Node get(String key) {
-        return new Node(json.path(key), path.child(key));
+        return new Node(field(json, key), path.child(key));
     }
 
     public Node get(String... keys) {
         JsonNode value = json;
         FieldPath place = path;
         for (String key : keys) {
-            value = value.path(key);
+            value = field(value, key);
             place = place.child(key);
         }
         return new Node(value, place);
@@ -50,7 +58,7 @@ public final class Node {
 
     /** The items of a list; none for anything else. */
     public List<Node> items() {
-        if (!json.isArray()) {
+        if (!isList()) {
             return List.of();
         }
         List<Node> items = new ArrayList<>(json.size());
@@ -63,56 +71,67 @@ public final class Node {
     /** The fields of a map, in their order; none for anything else. */
     public Map<String, Node> fields() {
         Map<String, Node> fields = new LinkedHashMap<>();
-        json.properties().forEach(field -> fields.put(field.getKey(), get(field.getKey())));
+        for (Map.Entry<String, JsonNode> field : json.properties()) {
+            fields.put(field.getKey(), new Node(field.getValue(), path.child(field.getKey())));
+        }
         return fields;
+    }
+
+    /** The keys of a map, in their order; none for anything else. */
+    public List<String> keys() {
+        List<String> keys = new ArrayList<>(json.size());
+        for (Map.Entry<String, JsonNode> field : json.properties()) {
+            keys.add(field.getKey());
+        }
+        return keys;
     }
 
     /** Whether the key is there, be it with a null value. */
     public boolean isPresent() {
-        return !json.isMissingNode();
+        return !(json instanceof MissingNode);
     }
 
     /** Whether the field is missing or null. */
     public boolean isAbsent() {
-        return json.isMissingNode() || json.isNull();
+        return json instanceof MissingNode || json instanceof NullNode;
     }
 
     /** Whether the field holds anything but null, {@code ""}, {@code []} or <code>{}</code>. */
     public boolean isSet() {
-        if (json.isContainerNode()) {
-            return !json.isEmpty();
+        if (json instanceof ContainerNode<?> container) {
+            return container.size() > 0;
         }
-        return json.isTextual() ? !json.textValue().isEmpty() : !isAbsent();
+        return isText() ? !text().isEmpty() : !isAbsent();
     }
 
     public boolean isMap() {
-        return json.isObject();
+        return json instanceof ObjectNode;
     }
 
     public boolean isList() {
-        return json.isArray();
+        return json instanceof ArrayNode;
     }
 
     public boolean isText() {
-        return json.isTextual();
+        return json instanceof TextNode;
     }
 
     public boolean isNumber() {
-        return json.isNumber();
+        return json instanceof NumericNode;
     }
 
     /** Whether the field is the boolean true. */
     public boolean isTrue() {
-        return json.booleanValue();
+        return booleanOr(false);
     }
 
     public boolean booleanOr(boolean fallback) {
-        return json.isBoolean() ? json.booleanValue() : fallback;
+        return json instanceof BooleanNode flag ? flag.booleanValue() : fallback;
     }
 
     /** The string, or {@code ""} for any other type. */
     public String text() {
-        return json.isTextual() ? json.textValue() : "";
+        return json instanceof TextNode text ? text.textValue() : "";
     }
 
     /** The string, or the fallback if it is empty or of another type. */
@@ -122,12 +141,12 @@ public final class Node {
 
     /** A string as it is, null or nothing as {@code ""}, and any other value as canonical JSON. */
     public String asText() {
-        return json.isTextual() || isAbsent() ? text() : canonical();
+        return isText() || isAbsent() ? text() : canonical();
     }
 
     /** The number, cut to the range of an int so that sums and products of two fit a long; else the fallback. */
     public long integerOr(long fallback) {
-        if (!json.isNumber()) {
+        if (!isNumber()) {
             return fallback;
         }
         return (int) json.doubleValue();
@@ -135,11 +154,14 @@ public final class Node {
 
     /** The value of a Kubernetes quantity, written as a string or a number. */
     public Optional<BigDecimal> quantity() {
-        return json.isTextual() || json.isNumber() ? Quantities.parse(asText()) : Optional.empty();
+        return isText() || isNumber() ? Quantities.parse(asText()) : Optional.empty();
     }
 
     /** Whether both are quantities, and this is the larger. */
     public boolean exceeds(Node other) {
+        if (isAbsent() || other.isAbsent() || json.equals(other.json)) {
+            return false;
+        }
         return quantity()
                 .flatMap(own -> other.quantity().filter(limit -> own.compareTo(limit) > 0))
                 .isPresent();
@@ -160,11 +182,16 @@ public final class Node {
         if (isAbsent()) {
             return "unset";
         }
-        return json.isTextual() ? Text.quote(text()) : Text.escape(Text.shorten(canonical(), 100));
+        return isText() ? Text.quote(text()) : Text.escape(Text.shorten(canonical(), 100));
     }
 
     @Override
     public String toString() {
         return path.toString();
+    }
+
+    // Rules spend most of their time in this class, and a type test costs less than JsonNode's virtual methods.
+    private static JsonNode field(JsonNode parent, String key) {
+        return parent instanceof ObjectNode map ? map.path(key) : MissingNode.getInstance();
     }
 }

@@ -105,10 +105,11 @@ public record GuardedKind(
     }
 
     public boolean hasSameSpec(Resource old, Resource object) {
-        return spec.isEmpty()
-                ? object.hasSameSpec(old)
-                : spec.stream()
-                        .allMatch(
-                                key -> object.root().get(key).sameAs(old.root().get(key)));
+        for (String key : spec) {
+            if (!object.root().get(key).sameAs(old.root().get(key))) {
+                return false;
+            }
+        }
+        return !spec.isEmpty() || object.hasSameSpec(old);
     }
 }

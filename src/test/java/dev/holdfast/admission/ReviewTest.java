@@ -3,8 +3,8 @@ package dev.holdfast.admission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.holdfast.admission.AdmissionReview.Options;
 import dev.holdfast.admission.AdmissionReview.Request;
+import dev.holdfast.engine.Change.Options;
 import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Outcome;
@@ -24,22 +24,14 @@ import org.junit.jupiter.api.Test;
 class ReviewTest {
     @Test
     void theOptionsOfADeleteAndOfAnUpdateAreRead() throws Rejection {
-        assertThat(read("'options':{'kind':'DeleteOptions','propagationPolicy':'Orphan','orphanDependents':true}")
+        assertThat(read("'options':{'propagationPolicy':'Orphan'}").options()).isEqualTo(new Options("", true));
+        assertThat(read("'options':{'orphanDependents':true}").options()).isEqualTo(new Options("", true));
+        assertThat(read("'options':{'propagationPolicy':'Foreground','orphanDependents':false}")
                         .options())
-                .isEqualTo(new Options("Orphan", true, ""));
-        assertThat(read("'options':{'kind':'UpdateOptions','dryRun':['All'],'fieldManager':'helm'}")
-                        .options())
-                .isEqualTo(new Options("", null, "helm"));
-        assertThat(read("'options':null").options()).isNull();
-    }
-
-    @Test
-    void managedFieldsAreDroppedOnlyFromMetadata() throws Rejection {
-        Request request =
-                read("'object':{'metadata':{'managedFields':[{'a':1}],'name':'x'},'spec':{'managedFields':1}}");
-
-        assertThat((Object) request.object())
-                .hasToString("{\"metadata\":{\"name\":\"x\"},\"spec\":{\"managedFields\":1}}");
+                .isEqualTo(new Options("", false));
+        assertThat(read("'options':{'dryRun':['All'],'fieldManager':'helm'}").options())
+                .isEqualTo(new Options("helm", false));
+        assertThat(read("'options':null").options()).isEqualTo(new Options("", false));
     }
 
     @Test
@@ -66,7 +58,7 @@ class ReviewTest {
         assertThat(metrics.scrape())
                 .contains("holdfast_warnings_skipped_total{rule=\"acme.rule\"} 1.0")
                 .contains("holdfast_errors_total{cause=\"api_server\"} 0.0");
-        assertThat(review.errors()).isEmpty();
+        assertThat(review.verdict().errors()).isEmpty();
     }
 
     @Test

@@ -25,11 +25,13 @@ final class Cluster {
     private static final int LONGEST_OBJECT_NAME = 253;
 
     private final Resource resource;
+    private final boolean isCassandraDatacenter;
     private final Node spec;
     private final Node cassandra;
     private final String name;
     private final List<Datacenter> datacenters = new ArrayList<>();
     private final Map<String, List<Datacenter>> datacentersByName = new LinkedHashMap<>();
+    private final Map<Cluster, List<Kept>> kept = new HashMap<>();
     private final Map<Cluster, RackChanges> rackChanges = new HashMap<>();
     private final Map<Cluster, Boolean> sameClaims = new HashMap<>();
     private @Nullable String cleanName;
@@ -38,6 +40,7 @@ final class Cluster {
 
     Cluster(Resource resource) {
         this.resource = resource;
+        isCassandraDatacenter = resource.kind().equals(CassandraDatacenter.TYPE.kind());
         spec = resource.spec();
         cassandra = isCassandraDatacenter() ? spec : spec.get("cassandra");
         name = cassandra.get("clusterName").textOr(resource.name());
@@ -58,7 +61,7 @@ final class Cluster {
     }
 
     boolean isCassandraDatacenter() {
-        return resource.kind().equals(CassandraDatacenter.TYPE.kind());
+        return isCassandraDatacenter;
     }
 
     /** Whether k8ssandra-operator writes it, from a spec that has been judged. */
@@ -153,6 +156,17 @@ final class Cluster {
     Optional<Datacenter> counterpartOf(Datacenter other) {
         List<Datacenter> namesakes = datacentersByName.getOrDefault(other.name(), List.of());
         return other.repeat() < namesakes.size() ? Optional.of(namesakes.get(other.repeat())) : Optional.empty();
+    }
+
+    /** The datacenters that both have. Remembered, as many rules ask. */
+    List<Kept> keptSince(Cluster before) {
+        return kept.computeIfAbsent(before, old -> {
+            List<Kept> pairs = new ArrayList<>();
+            for (Datacenter now : datacenters) {
+                old.counterpartOf(now).ifPresent(former -> pairs.add(new Kept(former, now)));
+            }
+            return List.copyOf(pairs);
+        });
     }
 
     /** Whether neither the spec nor the status has a datacenter of that name, so that an edit would add it. */

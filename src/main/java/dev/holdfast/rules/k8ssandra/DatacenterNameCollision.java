@@ -9,6 +9,7 @@ import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 
@@ -65,11 +66,9 @@ final class DatacenterNameCollision implements Rule.OnState<Cluster> {
 
     @Override
     public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
-        List<Datacenter> changed = cluster.datacenters().stream()
-                .filter(now -> Edits.former(edit, now)
-                        .filter(old -> hasSameIdentity(old, now))
-                        .isEmpty())
-                .toList();
+        List<Datacenter> changed = new ArrayList<>(cluster.datacenters());
+        changed.removeIf(now ->
+                Edits.former(edit, now).filter(old -> hasSameIdentity(old, now)).isPresent());
         if (changed.isEmpty()) {
             return;
         }

@@ -1,6 +1,7 @@
 package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.rule.Edit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,15 +17,17 @@ final class Edits {
 
     /** The datacenter as it was, if the edit keeps it. */
     static Optional<Datacenter> former(Edit<Cluster> edit, Datacenter datacenter) {
-        return edit.before().flatMap(before -> before.counterpartOf(datacenter));
+        return edit.isCreate() ? Optional.empty() : edit.before().orElseThrow().counterpartOf(datacenter);
     }
 
     /** The old datacenters whose removal the operator would carry out, which takes one that stays. */
     static List<Datacenter> removed(Edit<Cluster> edit) {
         Set<String> names = edit.after().datacenterNames();
-        return edit.before().filter(unused -> !names.isEmpty()).stream()
-                .flatMap(before -> before.datacenters().stream())
-                .filter(old -> !names.contains(old.name()))
-                .toList();
+        List<Datacenter> removed = new ArrayList<>();
+        if (!names.isEmpty()) {
+            edit.before().ifPresent(before -> removed.addAll(before.datacenters()));
+            removed.removeIf(old -> names.contains(old.name()));
+        }
+        return removed;
     }
 }

@@ -2,7 +2,6 @@ package dev.holdfast.rules.k8ssandra;
 
 import dev.holdfast.manifest.Node;
 import dev.holdfast.rule.Edit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -14,16 +13,19 @@ import java.util.OptionalInt;
  * @param written its old spec, which decides the path that a message names
  */
 record Kept(Datacenter before, Datacenter after, Optional<Datacenter> written) {
+    Kept(Datacenter before, Datacenter after) {
+        this(before, after, Optional.of(before));
+    }
+
     /** None for a CREATE. */
     static List<Kept> in(Edit<Cluster> edit) {
-        List<Kept> kept = new ArrayList<>();
-        edit.after().datacenters().forEach(datacenter -> of(edit, datacenter).ifPresent(kept::add));
-        return kept;
+        return edit.isCreate()
+                ? List.of()
+                : edit.after().keptSince(edit.before().orElseThrow());
     }
 
     static Optional<Kept> of(Edit<Cluster> edit, Datacenter datacenter) {
-        Optional<Datacenter> former = Edits.former(edit, datacenter);
-        return former.map(old -> new Kept(old, datacenter, former));
+        return Edits.former(edit, datacenter).map(old -> new Kept(old, datacenter));
     }
 
     Kept against(CassandraDatacenter object) {

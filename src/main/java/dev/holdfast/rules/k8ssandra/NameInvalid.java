@@ -57,13 +57,10 @@ final class NameInvalid implements Rule.OnState<Cluster> {
     @Override
     public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
         // Sorted once, so that each datacenter need only look at the longest inherited rack that is new to it.
-        List<String> inherited =
-                cluster.racks().names().stream().sorted(LONGEST_FIRST).toList();
-        List<String> newlyInherited = edit.before()
-                .map(before -> inherited.stream()
-                        .filter(rack -> !before.racks().has(rack))
-                        .toList())
-                .orElse(inherited);
+        List<String> inherited = new ArrayList<>(cluster.racks().names());
+        inherited.sort(LONGEST_FIRST);
+        List<String> newlyInherited = new ArrayList<>(inherited);
+        edit.before().ifPresent(before -> newlyInherited.removeIf(before.racks()::has));
         for (Datacenter datacenter : cluster.datacenters()) {
             Optional<Datacenter> old = Edits.former(edit, datacenter);
             if (old.isPresent()) {

@@ -9,6 +9,7 @@ import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -46,11 +47,16 @@ final class OneWay implements Rule.OnWrite<Cluster> {
         List<Kept> datacenters = Kept.in(edit);
         for (Function<Kept, Optional<Finding>> step : STEPS) {
             // Listed, so that all are asked for in one round.
-            List<Finding> taken = datacenters.stream()
-                    .flatMap(kept ->
-                            step.apply(kept).filter(unused -> isStillToCome(step, kept, edit.inventory())).stream())
-                    .toList();
-            taken.stream().findFirst().ifPresent(finding -> findings.add(finding.yieldsTo(Finding.ANY_REFUSAL)));
+            List<Finding> taken = new ArrayList<>();
+            for (Kept kept : datacenters) {
+                Optional<Finding> finding = step.apply(kept);
+                if (finding.isPresent() && isStillToCome(step, kept, edit.inventory())) {
+                    taken.add(finding.get());
+                }
+            }
+            if (!taken.isEmpty()) {
+                findings.add(taken.get(0).yieldsTo(Finding.ANY_REFUSAL));
+            }
         }
     }
 

@@ -8,10 +8,10 @@ import dev.holdfast.rule.Findings;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
 import dev.holdfast.rules.common.PodTemplateFaults;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 final class PodTemplateInvalid implements Rule.OnState<Cluster> {
     private static final String TOLERATIONS = "tolerations";
@@ -49,26 +49,16 @@ final class PodTemplateInvalid implements Rule.OnState<Cluster> {
 
     @Override
     public void checkState(Cluster cluster, Edit<Cluster> edit, Findings findings) {
-        List<Finding> inheritedTolerations =
-                faultsOf(cluster.cassandra().get(TOLERATIONS)).toList();
+        List<Finding> inheritedTolerations = faultsOf(cluster.cassandra().get(TOLERATIONS));
         Node shared = cluster.cassandra().get(RESOURCES);
-        List<String> inheritedExcess = shared.get("requests").fields().keySet().stream()
-                .filter(name -> shared.get("requests", name).exceeds(shared.get("limits", name)))
-                .toList();
+        List<String> inheritedExcess = new ArrayList<>(shared.get("requests").keys());
+        inheritedExcess.removeIf(name -> !shared.get("requests", name).exceeds(shared.get("limits", name)));
         for (Datacenter datacenter : cluster.datacenters()) {
             Node tolerations = datacenter.entry().get(TOLERATIONS);
-            (tolerations.isSet()
-                            ? faultsOf(tolerations)
-                            : inheritedTolerations.stream().limit(MOST_INHERITED))
-                    .forEach(fault -> findings.add(of(datacenter, fault, TOLERATIONS)));
-            Set<String> names = new LinkedHashSet<>(
-                    datacenter.entry().get(RESOURCES, "requests").fields().keySet());
-            names.addAll(datacenter.entry().get(RESOURCES, "limits").fields().keySet());
-            names.addAll(inheritedExcess.stream()
-                    .filter(name -> !names.contains(name))
-                    .limit(MOST_INHERITED)
-                    .toList());
-            for (String name : names) {
+            for (Finding fault : tolerations.isSet() ? faultsOf(tolerations) : few(inheritedTolerations)) {
+                findings.add(of(datacenter, fault, TOLERATIONS));
+            }
+            for (String name : resourcesToCompare(datacenter.entry().get(RESOURCES), inheritedExcess)) {
                 PodTemplateFaults.excess(
                                 datacenter.effective(RESOURCES, "requests", name),
                                 datacenter.effective(RESOURCES, "limits", name))
@@ -77,8 +67,26 @@ final class PodTemplateInvalid implements Rule.OnState<Cluster> {
         }
     }
 
-    private static Stream<Finding> faultsOf(Node tolerations) {
-        return tolerations.items().stream().flatMap(toleration -> PodTemplateFaults.faultOf(toleration).stream());
+    private static Set<String> resourcesToCompare(Node own, List<String> inheritedExcess) {
+        Set<String> names = new LinkedHashSet<>(own.get("requests").keys());
+        names.addAll(own.get("limits").keys());
+        int most = names.size() + MOST_INHERITED;
+        for (int index = 0; index < inheritedExcess.size() && names.size() < most; index++) {
+            names.add(inheritedExcess.get(index));
+        }
+        return names;
+    }
+
+    private static List<Finding> few(List<Finding> inherited) {
+        return inherited.subList(0, Math.min(inherited.size(), MOST_INHERITED));
+    }
+
+    private static List<Finding> faultsOf(Node tolerations) {
+        List<Finding> faults = new ArrayList<>();
+        for (Node toleration : tolerations.items()) {
+            PodTemplateFaults.faultOf(toleration).ifPresent(faults::add);
+        }
+        return faults;
     }
 
     private static Finding of(Datacenter datacenter, Finding fault, String clause) {

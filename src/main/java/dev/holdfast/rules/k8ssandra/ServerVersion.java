@@ -11,11 +11,15 @@ import java.util.regex.Pattern;
  * @param usable empty if the operator could not read the field
  */
 record ServerVersion(Node field, Optional<Version> usable) {
-    private static final Pattern WHOLE_VERSION =
-            Pattern.compile("v?\\d++\\.\\d++\\.\\d++(?:-[0-9A-Za-z.-]++)?(?:\\+[0-9A-Za-z.-]++)?");
+    private static final Pattern SUFFIX = Pattern.compile("(?:-[0-9A-Za-z.-]++)?(?:\\+[0-9A-Za-z.-]++)?");
 
     static ServerVersion of(Node field) {
-        boolean usable = WHOLE_VERSION.matcher(field.text()).matches();
-        return new ServerVersion(field, usable ? Version.parse(field.text()) : Optional.empty());
+        return new ServerVersion(field, Version.parse(field.text()).filter(ServerVersion::isWhole));
+    }
+
+    private static boolean isWhole(Version version) {
+        return version.parts() == 3
+                && (version.suffix().isEmpty()
+                        || SUFFIX.matcher(version.suffix()).matches());
     }
 }

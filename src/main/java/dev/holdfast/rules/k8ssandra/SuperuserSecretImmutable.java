@@ -57,6 +57,9 @@ final class SuperuserSecretImmutable implements RunningRule {
         }
         Node old = before.superuserSecret();
         Node now = after.superuserSecret();
+        if (old.text().equals(now.text()) && !before.hasExternalSecrets()) {
+            return List.of();
+        }
         String fallback = before.defaultSuperuserSecret();
         String oldName = old.textOr(fallback);
         String newName = now.textOr(fallback);

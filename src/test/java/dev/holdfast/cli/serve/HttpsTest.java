@@ -139,7 +139,7 @@ class HttpsTest {
             @,"request":{"uid":null}}                                      | The review has no request.uid.
             @,"request":{"uid":7}}                                         | The review's request.uid has the wrong type.
             @,"request":{"dryRun":"hunter2"}}                              | The review's request.dryRun has the wrong type.
-            @,"request":{"userInfo":{"groups":[{"hunter2":1}]}}}           | The review's request.userInfo.groups has the wrong
+            @,"request":{"userInfo":{"groups":[{"hunter2":1}]}}}           | The review's request.userInfo.groups[0] has the wrong
             @,"request":{"userInfo":{"groups":[hunter2]}}}                 | The body is not valid JSON (line 1, column
             @,"request":{"uid":"1","operation":"PATCH"}}                   | The request.operation is not
             @,"request":{"uid":"1","operation":"CREATE","object":null}}    | The CREATE review has no request.object.
