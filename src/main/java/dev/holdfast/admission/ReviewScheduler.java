@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewScheduler {
     // Bounds the reviews that wait for the API server in number as well as in bytes.
     private static final int LEAST_QUEUED_BYTES = 16 << 10;
+    private static final int HUGE_BODY_BYTES = 1 << 20;
+    private static final int CROWDED_HEAP_BYTES = 64 << 20;
     private static final long WAIT_FOR_A_WARNING_MILLIS = 1000;
     private static final Fetcher NO_TURN = questions -> Collections.nCopies(
             questions.size(), new Answer.Failed("the API server did not answer in time: other reviews are waiting"));
@@ -58,7 +60,10 @@ public final class ReviewScheduler {
 
     private Future<Review> withoutWaiting(Webhook webhook, byte[] body, @Nullable Fetcher instant) {
         if (body.length > Limits.SMALL_BODY_BYTES) {
-            return runOn(largeBodies, () -> Review.of(webhook, body, engines.get(), instant));
+            return runOn(largeBodies, () -> {
+                collectBefore(body);
+                return Review.of(webhook, body, engines.get(), instant);
+            });
         }
         try {
             return Future.succeededFuture(Review.of(webhook, body, engines.get(), instant));
@@ -102,6 +107,17 @@ public final class ReviewScheduler {
                     }
                 });
         return result.future();
+    }
+
+    /**
+     * A full collection stops every thread for as long as the live objects take. Now, the last large tree is garbage.
+     * Left to itself, Java would first take the whole heap, and then collect in the middle of building one.
+     */
+    private static void collectBefore(byte[] body) {
+        Runtime heap = Runtime.getRuntime();
+        if (body.length > HUGE_BODY_BYTES && heap.totalMemory() - heap.freeMemory() > CROWDED_HEAP_BYTES) {
+            System.gc();
+        }
     }
 
     /** An idle worker holds on to its last task, so that task gives up both the body and the review's trees. */
