@@ -193,6 +193,8 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
+          <!-- Or each shape of string concatenation generates a class on first use, which no archive holds. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
       </plugin>
       <plugin>

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,24 +30,26 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Holdfast.Version.class,
         scope = ScopeType.INHERIT,
         usageHelpWidth = 100,
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
-            ServeCommand.class,
-            CheckCommand.class,
-            AuditCommand.class,
-            RulesCommand.class,
-            ExplainCommand.class,
-        })
+        synopsisSubcommandLabel = "COMMAND")
 public final class Holdfast {
+    private static final List<Class<?>> COMMANDS = List.of(
+            ServeCommand.class, CheckCommand.class, AuditCommand.class, RulesCommand.class, ExplainCommand.class);
+
     private Holdfast() {}
 
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        System.exit(commandLine(arguments).execute(arguments));
     }
 
-    public static CommandLine commandLine() {
-        return new CommandLine(new Holdfast())
-                .setExpandAtFiles(false)
+    /** Has only the command that the arguments name, if they name one: picocli takes a while to inspect each. */
+    public static CommandLine commandLine(String... arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine holdfast = new CommandLine(new Holdfast());
+        (named.isEmpty() ? COMMANDS : named).forEach(holdfast::addSubcommand);
+        return holdfast.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Holdfast::explainUsage)
                 .setExecutionExceptionHandler(Holdfast::explainBadPolicy)

@@ -1,5 +1,6 @@
 package dev.holdfast.check;
 
+import dev.holdfast.cli.Holdfast;
 import dev.holdfast.testing.Cli;
 import dev.holdfast.testing.Commands;
 import java.nio.file.Path;
@@ -14,9 +15,10 @@ record CheckProcess(String path, Path folder) {
         return Stream.concat(
                         Stream.of(
                                 java,
-                                "-XX:TieredStopAtLevel=1",
-                                "-jar",
+                                "@src/main/jvm/cli.options",
+                                "-cp",
                                 "target/quarkus-app/quarkus-run.jar",
+                                Holdfast.class.getName(),
                                 "check",
                                 "-o=json"),
                         Stream.of(arguments))

@@ -74,10 +74,11 @@ public final class Cli {
         InputStream original = System.in;
         System.setIn(new ByteArrayInputStream(standardInput.getBytes(StandardCharsets.UTF_8)));
         try {
-            int exitCode = Holdfast.commandLine()
+            String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+            int exitCode = Holdfast.commandLine(words)
                     .setOut(new PrintWriter(out))
                     .setErr(new PrintWriter(err))
-                    .execute(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+                    .execute(words);
             return new Run(exitCode, out.toString(), err.toString());
         } finally {
             System.setIn(original);
