@@ -69,6 +69,9 @@ webhooks:
         values:
         - kube-system
         - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "release", operator: Exists}
     rules:
       - apiGroups: [""]
         apiVersions: [v1]
@@ -84,7 +87,48 @@ webhooks:
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
       - name: of-a-milvus-dependency
         expression: >-
-          oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+          oldObject != null && oldObject.?metadata.?labels[?'release'].orValue('').matches('-(minio|pulsar|kafka)$')
+  - name: milvus-instance-claims.validate.holdfast.dev
+    failurePolicy: Ignore
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "app.kubernetes.io/instance", operator: Exists}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: not-by-release
+        expression: >-
+          !(oldObject != null && oldObject.?metadata.?labels[?'release'].orValue('').matches('-(minio|pulsar|kafka)$'))
+      - name: of-a-milvus-dependency
+        expression: >-
+          oldObject != null && oldObject.?metadata.?labels[?'app.kubernetes.io/instance'].orValue('').matches('-(minio|pulsar|kafka)$')
   - name: cassandra-datacenters.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 10
@@ -467,6 +511,9 @@ webhooks:
         values:
         - kube-system
         - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "app.kubernetes.io/name", operator: In, values: ["etcd"]}
     rules:
       - apiGroups: [""]
         apiVersions: [v1]
@@ -480,9 +527,50 @@ webhooks:
       - name: not-terminating
         expression: >-
           oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
-      - name: is-a-claim-of-etcd
+      - name: holds-data
         expression: >-
-          oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') && ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
+          oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$')
+  - name: etcd-renamed-claims.validate.holdfast.dev
+    failurePolicy: Fail
+    timeoutSeconds: 5
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    matchPolicy: Equivalent
+    clientConfig:
+      service:
+        name: holdfast
+        namespace: "holdfast-system"
+        path: /validate
+        port: 443
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: NotIn
+        values:
+        - kube-system
+        - holdfast-system
+    objectSelector:
+      matchExpressions:
+        - {key: "app.kubernetes.io/component", operator: In, values: ["etcd"]}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [persistentvolumeclaims]
+        operations: [DELETE]
+        scope: Namespaced
+    matchConditions:
+      - name: not-a-clean-up
+        expression: >-
+          !(request.userInfo.?username.orValue('') in ['system:serviceaccount:kube-system:namespace-controller', 'system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager'])
+      - name: not-terminating
+        expression: >-
+          oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+      - name: holds-data
+        expression: >-
+          oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$')
+      - name: is-renamed
+        expression: >-
+          oldObject != null && oldObject.?metadata.?labels[?'app.kubernetes.io/name'].orValue('') != 'etcd'
   - name: crds.validate.holdfast.dev
     failurePolicy: Fail
     timeoutSeconds: 10

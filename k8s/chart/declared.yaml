@@ -129,12 +129,34 @@ entries:
     operations:
     - DELETE
     scope: Namespaced
-  labels: {}
+  labels:
+    release: []
   standardConditions:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
-    of-a-milvus-dependency: oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k, oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
+    of-a-milvus-dependency: oldObject != null && oldObject.?metadata.?labels[?'release'].orValue('').matches('-(minio|pulsar|kafka)$')
+- name: milvus-instance-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: false
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    app.kubernetes.io/instance: []
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    of-a-milvus-dependency: oldObject != null && oldObject.?metadata.?labels[?'app.kubernetes.io/instance'].orValue('').matches('-(minio|pulsar|kafka)$')
+    not-by-release: '!(oldObject != null && oldObject.?metadata.?labels[?''release''].orValue('''').matches(''-(minio|pulsar|kafka)$''))'
 - name: milvus-operator.validate.holdfast.dev
   deletes: false
   route: validate
@@ -522,12 +544,36 @@ entries:
     operations:
     - DELETE
     scope: Namespaced
-  labels: {}
+  labels:
+    app.kubernetes.io/name:
+    - etcd
   standardConditions:
     not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
     not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
   conditions:
-    is-a-claim-of-etcd: oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') && ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
+    holds-data: oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$')
+- name: etcd-renamed-claims.validate.holdfast.dev
+  deletes: true
+  route: validate
+  failsClosed: true
+  timeoutSeconds: 5
+  skipsSystemNamespaces: true
+  rules:
+  - group: ''
+    version: v1
+    resource: persistentvolumeclaims
+    operations:
+    - DELETE
+    scope: Namespaced
+  labels:
+    app.kubernetes.io/component:
+    - etcd
+  standardConditions:
+    not-terminating: oldObject == null || !oldObject.?metadata.?deletionTimestamp.hasValue()
+    not-a-clean-up: '!(request.userInfo.?username.orValue('''') in [''system:serviceaccount:kube-system:namespace-controller'', ''system:serviceaccount:kube-system:generic-garbage-collector'', ''system:kube-controller-manager''])'
+  conditions:
+    holds-data: oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$')
+    is-renamed: oldObject != null && oldObject.?metadata.?labels[?'app.kubernetes.io/name'].orValue('') != 'etcd'
 - name: crds.validate.holdfast.dev
   deletes: true
   route: validate

@@ -14,7 +14,8 @@ import java.util.Set;
  * repeats a refused delete until an outage lets it through.
  *
  * @param prefix what comes before {@code validate.holdfast.dev} or {@code mutate.holdfast.dev} in its name
- * @param labels the values that each label must be among; none for any
+ * @param labels the values that each label must be among; none for any. Prefer them to conditions, for which the API
+ *     server converts every object of the kind, once for each entry
  * @param conditions CEL expressions by name, all of which must hold
  */
 public record WebhookEntry(

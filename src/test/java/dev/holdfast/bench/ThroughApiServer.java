@@ -76,7 +76,7 @@ final class ThroughApiServer implements Benchmark.Part {
 
     private static void timeLife(Report report, List<Cluster> clusters, String resource, String content) {
         JsonNode edit = Manifests.tree("metadata: {labels: {edited: 'yes'}}");
-        Turns<List<Double>> lives = Turns.take(clusters, Cluster::name, 20, 200, (cluster, round) -> {
+        Turns<List<Double>> lives = Turns.take(clusters, Cluster::name, 20, 600, (cluster, round) -> {
             ControlPlane plane = cluster.plane();
             JsonNode object =
                     Manifests.tree("metadata: {name: web-%d, labels: {app: web}}\n%s".formatted(round, content));

@@ -227,6 +227,11 @@ class OutageIT {
                 export-minio-0 | {release: search-minio-backup}                                   |
                 export-minio-1 | {release: search-minio}                                          | milvus-claims
                 data-store-0   | {app.kubernetes.io/name: etcd}                                   | etcd-claims
+                data-store-1   | {app.kubernetes.io/name: etcd, app.kubernetes.io/component: etcd} | etcd-claims
+                data-store-2   | {app.kubernetes.io/name: kv, app.kubernetes.io/component: etcd}  | etcd-renamed-claims
+                snapshots      | {app.kubernetes.io/name: etcd}                                   |
+                data-kafka-0   | {release: other, app.kubernetes.io/instance: search-kafka}       | milvus-instance-claims
+                data-kafka-1   | {release: search-kafka, app.kubernetes.io/instance: search-kafka} | milvus-claims
                 """)
         void aClaimIsSentOnlyIfItIsOfAProduct(String name, String labels, String entry) {
             plane.kubectlOn("""

@@ -7,6 +7,7 @@ import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Inventory;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Rule;
@@ -18,12 +19,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 final class ClaimDelete implements Rule.OnDelete<Resource> {
-    static final WebhookEntry ENTRY = WebhookEntry.of("etcd-claims", WebhookEntry.Target.VALIDATE, Operation.DELETE)
-            .failingClosed()
-            .when("is-a-claim-of-etcd", """
-                    oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$') &&
-                    ['name', 'component'].exists(k, oldObject.metadata.?labels[?('app.kubernetes.io/' + k)].orValue('') == 'etcd')
-                    """);
+    private static final String NAME_LABEL = "app.kubernetes.io/name";
+    private static final String COMPONENT_LABEL = "app.kubernetes.io/component";
+
+    static final GuardedKind KIND = GuardedKind.of(
+            ResourceType.CLAIM,
+            GuardedKind.Role.CHILD,
+            entry("etcd-claims", NAME_LABEL),
+            entry("etcd-renamed-claims", COMPONENT_LABEL)
+                    .when(
+                            "is-renamed",
+                            "oldObject != null && oldObject.?metadata.?labels[?'" + NAME_LABEL
+                                    + "'].orValue('') != 'etcd'"));
 
     private static final Pattern NAME = Pattern.compile("data-(.+)-(\\d{1,9})");
 
@@ -51,6 +58,15 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
 
     ClaimDelete(EtcdOwners owners) {
         this.owners = owners;
+    }
+
+    private static WebhookEntry entry(String prefix, String label) {
+        return WebhookEntry.of(prefix, WebhookEntry.Target.VALIDATE, Operation.DELETE)
+                .failingClosed()
+                .labelled(label, "etcd")
+                .when(
+                        "holds-data",
+                        "oldObject != null && oldObject.?metadata.?name.orValue('').matches('^data-.+-[0-9]+$')");
     }
 
     @Override
@@ -101,7 +117,7 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
     }
 
     private static boolean isLabelledEtcd(Resource claim) {
-        return claim.label("app.kubernetes.io/name").equals("etcd")
-                || claim.label("app.kubernetes.io/component").equals("etcd");
+        return claim.label(NAME_LABEL).equals("etcd")
+                || claim.label(COMPONENT_LABEL).equals("etcd");
     }
 }

@@ -116,10 +116,7 @@ public final class EtcdRules {
                                 new ScaleBelowQuorum(),
                                 new ScaleUpUnsafe(),
                                 new EphemeralStorage()))
-                .<Resource>guards(
-                        GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY),
-                        Function.identity(),
-                        List.of(new ClaimDelete(owners)))
+                .<Resource>guards(ClaimDelete.KIND, Function.identity(), List.of(new ClaimDelete(owners)))
                 .reads(EtcdSet.READ)
                 .hasParts(
                         STATEFUL_SET,

@@ -1,11 +1,13 @@
 package dev.holdfast.rules.milvus;
 
 import dev.holdfast.manifest.Resource;
+import dev.holdfast.manifest.ResourceType;
 import dev.holdfast.manifest.Text;
 import dev.holdfast.rule.Action;
 import dev.holdfast.rule.Deletion;
 import dev.holdfast.rule.Finding;
 import dev.holdfast.rule.Findings;
+import dev.holdfast.rule.GuardedKind;
 import dev.holdfast.rule.Operation;
 import dev.holdfast.rule.Rule;
 import dev.holdfast.rule.RuleInfo;
@@ -14,11 +16,13 @@ import java.util.List;
 
 final class ClaimDelete implements Rule.OnDelete<Resource> {
     // No label says Milvus, so the claims of other releases with such names are sent too. Hence it fails open.
-    static final WebhookEntry ENTRY = WebhookEntry.of("milvus-claims", WebhookEntry.Target.VALIDATE, Operation.DELETE)
-            .when("of-a-milvus-dependency", """
-                    oldObject != null && ['release', 'app.kubernetes.io/instance'].exists(k,
-                    oldObject.?metadata.?labels[?k].orValue('').matches('-(minio|pulsar|kafka)$'))
-                    """);
+    static final GuardedKind KIND = GuardedKind.of(
+                    ResourceType.CLAIM,
+                    GuardedKind.Role.CHILD,
+                    entry("milvus-claims", "release"),
+                    entry("milvus-instance-claims", "app.kubernetes.io/instance")
+                            .when("not-by-release", "!(" + namesADependency("release") + ")"))
+            .failingOpenFor(user -> true);
 
     private static final List<DependencyKind> GUARDED =
             List.of(DependencyKind.STORAGE, DependencyKind.PULSAR, DependencyKind.KAFKA);
@@ -39,6 +43,17 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
             .shown("The labels and the operator's own deletes on the running operator; the harm from source.")
             .evidence(Sources.operator("pkg/controllers/milvus.go (Finalize)"), "milvus-io/milvus#39322")
             .build();
+
+    private static WebhookEntry entry(String prefix, String label) {
+        return WebhookEntry.of(prefix, WebhookEntry.Target.VALIDATE, Operation.DELETE)
+                .labelled(label)
+                .when("of-a-milvus-dependency", namesADependency(label));
+    }
+
+    private static String namesADependency(String label) {
+        return "oldObject != null && oldObject.?metadata.?labels[?'" + label
+                + "'].orValue('').matches('-(minio|pulsar|kafka)$')";
+    }
 
     @Override
     public RuleInfo info() {

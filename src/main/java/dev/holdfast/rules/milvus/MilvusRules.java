@@ -118,11 +118,7 @@ public final class MilvusRules {
     public static final Product PRODUCT = Product.of("milvus", "Milvus", INTRODUCTION.strip())
             .guards(guard(Milvus.TYPE, crdDefaults().text("mode", "standalone")))
             .guards(guard(Milvus.CLUSTER_TYPE, crdDefaults()))
-            .guards(
-                    GuardedKind.of(ResourceType.CLAIM, GuardedKind.Role.CHILD, ClaimDelete.ENTRY)
-                            .failingOpenFor(user -> true),
-                    claim -> claim,
-                    List.of(new ClaimDelete()))
+            .guards(ClaimDelete.KIND, claim -> claim, List.of(new ClaimDelete()))
             .guards(
                     GuardedKind.of(ResourceType.DEPLOYMENT, GuardedKind.Role.OPERATOR, MilvusOperator.ENTRY),
                     MilvusOperator::of,
