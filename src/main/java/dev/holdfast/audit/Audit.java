@@ -7,7 +7,6 @@ import dev.holdfast.cluster.ApiServerException;
 import dev.holdfast.cluster.SnapshotFetcher;
 import dev.holdfast.engine.Change;
 import dev.holdfast.engine.Engine;
-import dev.holdfast.engine.Failure;
 import dev.holdfast.engine.JudgedFinding;
 import dev.holdfast.engine.Policy;
 import dev.holdfast.engine.RuleOverride;
@@ -247,7 +246,7 @@ public final class Audit {
     /** Only to learn of live tokens, so what cannot be read is worth no more than a note. */
     private Verdict previewDelete(Resource object) {
         Verdict verdict = engine.validate(Change.delete(object, User.UNKNOWN), snapshot);
-        if (verdict.failures().stream().anyMatch(failure -> failure.effect() != Failure.Effect.SKIPPED)) {
+        if (!verdict.errors().isEmpty()) {
             report.add(Diagnostic.of(
                     Level.NOTE,
                     "could not read all that decides whether a delete is confirmed; docs/audit.md names the rights"));

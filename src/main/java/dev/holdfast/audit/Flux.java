@@ -32,8 +32,8 @@ final class Flux {
                     is being deleted or has failed to uninstall. Also for any other object whose prune Holdfast has refused.
                     """)
             .notWhen("""
-                    The object has `kustomize.toolkit.fluxcd.io/prune: disabled`. The Kustomization or HelmRelease that is
-                    being deleted is suspended, or the Kustomization leaves its objects behind.
+                    The object has `kustomize.toolkit.fluxcd.io/prune` or `reconcile` set to `disabled`. The Kustomization or
+                    HelmRelease that is being deleted is suspended, or the Kustomization leaves its objects behind.
                     """)
             .reason(
                     "The delete goes through as soon as nothing refuses it: under mode: warn, or without holdfast-deletes.")

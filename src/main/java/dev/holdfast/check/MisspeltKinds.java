@@ -25,8 +25,7 @@ final class MisspeltKinds {
     static boolean isHalfOfGuardedType(Node root) {
         String apiVersion = root.get("apiVersion").text();
         String kind = root.get("kind").text();
-        List<String> keys =
-                root.fields().keySet().stream().map(MisspeltKinds::simplify).toList();
+        List<String> keys = root.keys().stream().map(MisspeltKinds::simplify).toList();
         boolean isMeantAsObject = root.get("metadata", "name").isSet()
                 || root.get("metadata", "generateName").isSet()
                 || keys.containsAll(List.of("apiversion", "kind"));

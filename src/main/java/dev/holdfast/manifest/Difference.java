@@ -77,8 +77,8 @@ public record Difference(Node before, Node after) {
     /** Fields paired by key and items by index, whether they differ or not. */
     private List<Difference> children() {
         List<Difference> children = new ArrayList<>();
-        SortedSet<String> keys = new TreeSet<>(before.fields().keySet());
-        keys.addAll(after.fields().keySet());
+        SortedSet<String> keys = new TreeSet<>(before.keys());
+        keys.addAll(after.keys());
         keys.forEach(key -> children.add(new Difference(before.get(key), after.get(key))));
         int items = Math.max(before.items().size(), after.items().size());
         for (int index = 0; index < items; index++) {

@@ -105,7 +105,7 @@ record Chart(Tree tree, Path folder) {
                 .map(folder::resolve)
                 .flatMap(tree::walkLinked)
                 .anyMatch(includes::hasClue);
-        Set<String> keys = new HashSet<>(read(VALUES).fields().keySet());
+        Set<String> keys = new HashSet<>(read(VALUES).keys());
         dependencies()
                 .forEach(it -> keys.add(it.get("alias").textOr(it.get("name").text())));
         return Tree.list(folder).stream()
@@ -130,7 +130,7 @@ record Chart(Tree tree, Path folder) {
                 && tree.file(path)
                         .map(SourceFile::root)
                         .filter(root -> !root.get("kind").isSet()
-                                && root.fields().keySet().stream().anyMatch(keys::contains))
+                                && root.keys().stream().anyMatch(keys::contains))
                         .isPresent();
     }
 

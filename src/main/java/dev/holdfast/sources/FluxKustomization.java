@@ -97,7 +97,7 @@ final class FluxKustomization implements Pointer {
             source.ifPresent(object -> {
                 // An encrypted value is given, and unknown.
                 Stream.of("data", "stringData")
-                        .flatMap(key -> object.root().get(key).fields().keySet().stream())
+                        .flatMap(key -> object.root().get(key).keys().stream())
                         .forEach(key -> values.put(key, "${" + key + "}"));
                 values.putAll(Suppliers.dataOf(object));
             });

@@ -90,6 +90,26 @@ class LauncherIT {
                 .doesNotContain("[aot", "[cds");
     }
 
+    @Test
+    @EnabledIfEnvironmentVariable(
+            named = "IMAGE_JAVA_HOME",
+            matches = ".+",
+            disabledReason = "IMAGE_JAVA_HOME does not name a Java 25")
+    void theImagesJavaAddsNoLineOfItsOwnWhenAClusterIsCalled() throws IOException {
+        Map<String, String> java = Map.of("JAVA_HOME", System.getenv("IMAGE_JAVA_HOME"));
+        String kubeconfig =
+                "--kubeconfig=" + Files.writeString(folder.resolve("kubeconfig"), """
+                current-context: down
+                contexts: [{name: down, context: {cluster: down}}]
+                clusters: [{name: down, cluster: {server: 'https://127.0.0.1:%d'}}]
+                """.formatted(Commands.freePort()));
+
+        Result audit = Commands.run(List.of(home.resolve("holdfast").toString(), "audit", kubeconfig), java, "");
+
+        assertThat(audit.err().lines()).isNotEmpty().allMatch(line -> line.startsWith("holdfast: "));
+        assertThat(serve(java, kubeconfig)).doesNotContain("WARNING: ");
+    }
+
     private static void assertEngineIsCached(String log) {
         assertThat(log.lines().filter(line -> line.contains("dev.holdfast.engine.Engine source:")))
                 .singleElement()
@@ -97,8 +117,8 @@ class LauncherIT {
                 .endsWith("shared objects file");
     }
 
-    private String serve(Map<String, String> environment) {
-        try (HoldfastProcess server = HoldfastProcess.launch(home, environment)) {
+    private String serve(Map<String, String> environment, String... flags) {
+        try (HoldfastProcess server = HoldfastProcess.launch(home, environment, flags)) {
             return server.awaitReady().awaitLog("Holdfast is serving");
         }
     }

@@ -155,8 +155,8 @@ final class StorageChange implements RunningRule {
         }
         Node oldWritten = oldClaim.fixedSettings();
         Node newWritten = newClaim.fixedSettings();
-        Set<String> keys = new TreeSet<>(old.fields().keySet());
-        keys.addAll(now.fields().keySet());
+        Set<String> keys = new TreeSet<>(old.keys());
+        keys.addAll(now.keys());
         for (String key : keys) {
             if (!old.get(key).sameAs(now.get(key))) {
                 findings.add(Finding.at(

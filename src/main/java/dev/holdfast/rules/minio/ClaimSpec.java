@@ -24,7 +24,7 @@ record ClaimSpec(Node node) {
     /** Whether the two ask for different claims, however each is spelled. */
     boolean differsFrom(ClaimSpec other) {
         return Stream.of(node, other.node)
-                .flatMap(spec -> spec.fields().keySet().stream())
+                .flatMap(spec -> spec.keys().stream())
                 .anyMatch(key -> !effective(key).equals(other.effective(key)));
     }
 

@@ -74,7 +74,7 @@ final class OperatorUpgradeEffects implements OperatorRule {
     /** Whether the pods have a label, or an annotation, only because operators before 7 copy it from the Tenant. */
     private static boolean lendsToPods(Resource tenant, String map) {
         List<Node> pools = tenant.spec().get("pools").items();
-        return tenant.metadata().get(map).fields().keySet().stream()
+        return tenant.metadata().get(map).keys().stream()
                 .filter(key -> !TOOL_KEY.matcher(key).lookingAt())
                 .filter(key -> !tenant.spec().get("poolsMetadata", map, key).isPresent())
                 .anyMatch(key ->
