@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -29,7 +30,7 @@ public final class ReviewScheduler {
     // Bounds the reviews that wait for the API server in number as well as in bytes.
     private static final int LEAST_QUEUED_BYTES = 16 << 10;
     private static final int HUGE_BODY_BYTES = 1 << 20;
-    private static final int CROWDED_HEAP_BYTES = 64 << 20;
+    private static final int HEAP_CHECK_MILLIS = 10_000;
     private static final long WAIT_FOR_A_WARNING_MILLIS = 1000;
     private static final Fetcher NO_TURN = questions -> Collections.nCopies(
             questions.size(), new Answer.Failed("the API server did not answer in time: other reviews are waiting"));
@@ -48,6 +49,9 @@ public final class ReviewScheduler {
         this.cluster = cluster;
         largeBodies = vertx.createSharedWorkerExecutor("large-review", 1);
         clusterCalls = vertx.createSharedWorkerExecutor("cluster-review", Limits.CLUSTER_THREADS);
+        vertx.setPeriodic(
+                HEAP_CHECK_MILLIS,
+                timer -> largeBodies.executeBlocking(Executors.callable(Heap::collectIfCrowded), false));
     }
 
     /** Call it on the event loop, where the future also completes. */
@@ -61,7 +65,9 @@ public final class ReviewScheduler {
     private Future<Review> withoutWaiting(Webhook webhook, byte[] body, @Nullable Fetcher instant) {
         if (body.length > Limits.SMALL_BODY_BYTES) {
             return runOn(largeBodies, () -> {
-                collectBefore(body);
+                if (body.length > HUGE_BODY_BYTES) {
+                    Heap.collectIfCrowded();
+                }
                 return Review.of(webhook, body, engines.get(), instant);
             });
         }
@@ -107,17 +113,6 @@ public final class ReviewScheduler {
                     }
                 });
         return result.future();
-    }
-
-    /**
-     * A full collection stops every thread for as long as the live objects take. Now, the last large tree is garbage.
-     * Left to itself, Java would first take the whole heap, and then collect in the middle of building one.
-     */
-    private static void collectBefore(byte[] body) {
-        Runtime heap = Runtime.getRuntime();
-        if (body.length > HUGE_BODY_BYTES && heap.totalMemory() - heap.freeMemory() > CROWDED_HEAP_BYTES) {
-            System.gc();
-        }
     }
 
     /** An idle worker holds on to its last task, so that task gives up both the body and the review's trees. */

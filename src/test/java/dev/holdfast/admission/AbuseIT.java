@@ -90,6 +90,19 @@ class AbuseIT {
     }
 
     @Test
+    void garbageIsCollectedThoughNoFurtherReviewComes() {
+        assertThat(post(client, "/validate", BodyPublishers.ofString(DenseBody.MANY_KEYS.review()))
+                        .join()
+                        .statusCode())
+                .isEqualTo(200);
+
+        await().atMost(Duration.ofMinutes(2))
+                .until(
+                        () -> holdfast.metric("jvm_memory_used_bytes", "area=\"heap\""),
+                        used -> used > 0 && used < Heap.CROWDED_BYTES);
+    }
+
+    @Test
     void aLargeReviewsTreeIsNotKeptAfterItsAnswer() {
         String body = ORDINARY.replaceFirst(
                 "\"spec\": ?\\{",

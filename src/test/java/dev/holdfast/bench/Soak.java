@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Ten minutes of every test case, to both routes, with a real API server behind the rules that ask one. */
+/** Twenty minutes of every test case, to both routes, with a real API server behind the rules that ask one. */
 final class Soak implements Benchmark.Part {
-    private static final int MINUTES = 10;
+    private static final int MINUTES = 20;
 
     @Override
     public void run(Report report) throws IOException {
