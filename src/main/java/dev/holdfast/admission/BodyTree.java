@@ -17,7 +17,8 @@ import java.io.IOException;
 
 /**
  * Builds a body's tree from Jackson's tokens, within the limits and without {@code metadata.managedFields}. Jackson's
- * own token limit would count those, and it has none for a list.
+ * own token limit would count those, and it has none for a list. {@link Json#parser} leaves out the same field, but its
+ * wrapper around each token is too slow for a review.
  */
 final class BodyTree {
     private static final int BYTES_PER_FACTORY = 2 << 20;

@@ -105,11 +105,14 @@ public record GuardedKind(
     }
 
     public boolean hasSameSpec(Resource old, Resource object) {
+        if (spec.isEmpty()) {
+            return object.hasSameSpec(old);
+        }
         for (String key : spec) {
             if (!object.root().get(key).sameAs(old.root().get(key))) {
                 return false;
             }
         }
-        return !spec.isEmpty() || object.hasSameSpec(old);
+        return true;
     }
 }

@@ -74,6 +74,13 @@ public record WebhookEntry(
                 prefix, target, operations, failsClosed, timeoutSeconds, labels, with(conditions, name, line));
     }
 
+    /** For a delete: leaves the objects with this label to the entry that selects by it, so that none is sent twice. */
+    public WebhookEntry unlessLabelled(String name, String key, String value) {
+        return when(
+                name,
+                "oldObject != null && oldObject.?metadata.?labels[?'" + key + "'].orValue('') != '" + value + "'");
+    }
+
     private static <T> Map<String, T> with(Map<String, T> map, String key, T value) {
         Map<String, T> longer = new LinkedHashMap<>(map);
         longer.put(key, value);

@@ -3,11 +3,14 @@ package dev.holdfast.admission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.holdfast.manifest.Json;
 import dev.holdfast.testing.Case;
 import dev.holdfast.testing.Manifests;
 import dev.holdfast.testing.TreeScrambler;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -35,8 +38,14 @@ class BodyTreeTest {
 
     @Test
     void managedFieldsAreLeftOutOnlyUnderMetadata() throws IOException {
-        assertThat(read("{'managedFields':1,'metadata':{'managedFields':[{'a':{}}],'labels':{'managedFields':'x'}}}"))
-                .isEqualTo(Manifests.tree("{managedFields: 1, metadata: {labels: {managedFields: x}}}"));
+        String json = "{'managedFields':1,'metadata':{'managedFields':[{'a':{}}],'labels':{'managedFields':'x'}}}";
+        JsonNode expected = Manifests.tree("{managedFields: 1, metadata: {labels: {managedFields: x}}}");
+
+        assertThat(read(json)).isEqualTo(expected);
+        // Rules compare a review's object with listed ones, which come through this parser.
+        try (JsonParser listed = Json.parser(new ByteArrayInputStream(bytes(json)))) {
+            assertThat(listed.<JsonNode>readValueAsTree()).isEqualTo(expected);
+        }
     }
 
     @Test

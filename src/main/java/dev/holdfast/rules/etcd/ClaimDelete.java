@@ -26,11 +26,7 @@ final class ClaimDelete implements Rule.OnDelete<Resource> {
             ResourceType.CLAIM,
             GuardedKind.Role.CHILD,
             entry("etcd-claims", NAME_LABEL),
-            entry("etcd-renamed-claims", COMPONENT_LABEL)
-                    .when(
-                            "is-renamed",
-                            "oldObject != null && oldObject.?metadata.?labels[?'" + NAME_LABEL
-                                    + "'].orValue('') != 'etcd'"));
+            entry("etcd-renamed-claims", COMPONENT_LABEL).unlessLabelled("is-renamed", NAME_LABEL, "etcd"));
 
     private static final Pattern NAME = Pattern.compile("data-(.+)-(\\d{1,9})");
 

@@ -68,10 +68,7 @@ final class Kinds {
                     .failingClosed(),
             deletes("cassandra-secret-copies")
                     .labelled(UserSecretDelete.REPLICATED_BY, UserSecretDelete.CLUSTER_CONTROLLER)
-                    .when(
-                            "is-not-watched",
-                            "oldObject != null && oldObject.?metadata.?labels[?'%s'].orValue('') != 'true'"
-                                    .formatted(UserSecretDelete.WATCHED))
+                    .unlessLabelled("is-not-watched", UserSecretDelete.WATCHED, "true")
                     .failingClosed());
 
     static final GuardedKind RACKS = GuardedKind.of(
